@@ -1,0 +1,121 @@
+import { Link, useNavigate, useSearchParams, type LinkProps } from "@remix-run/react";
+import { X } from "lucide-react";
+import { useEffect, useId, useRef, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { buttonVariants, type ButtonStyle } from "~/components/ui/button";
+import { menuItem } from "~/components/ui/menu";
+import { useSearchLink } from "~/components/use-search-link";
+import { Form, SubmitButton, type FormProps } from "./form";
+
+type OpenerProps = Omit<LinkProps, "to"> & { dialog: string | null };
+
+/** A dialog is open when the URL names it. So it opens with no script, and stays open to show a refusal. */
+export function DialogLink({ dialog, ...props }: OpenerProps) {
+  return <Link to={useSearchLink()({ dialog, find: null })} replace preventScrollReset {...props} />;
+}
+
+export function DialogButton({ variant = "outline", size, className, ...props }: OpenerProps & ButtonStyle) {
+  return <DialogLink className={buttonVariants({ variant, size, className })} {...props} />;
+}
+
+export function MenuDialogLink(props: OpenerProps) {
+  return <DialogLink className={menuItem} {...props} />;
+}
+
+interface DialogProps {
+  name: string;
+  title: string;
+  description?: string;
+  children?: ReactNode;
+}
+
+export function Dialog(props: DialogProps) {
+  const [parameters] = useSearchParams();
+  return parameters.get("dialog") === props.name ? <OpenDialog {...props} /> : null;
+}
+
+function OpenDialog({ title, description, children }: DialogProps) {
+  const { t } = useTranslation();
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const navigate = useNavigate();
+  const closedUrl = useSearchLink()({ dialog: null, find: null });
+
+  // The server can only draw it open. Script makes it modal, which holds the focus and hears Escape.
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const dialog = element.current;
+    dialog?.close();
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("input:not([type=hidden]), select, textarea")?.focus();
+    return () => opener?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      open
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file picker that is dismissed sends its own cancel event up through here.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        navigate(closedUrl, { replace: true, preventScrollReset: true });
+      }}
+      className="fixed inset-0 z-40 grid size-full max-h-none max-w-none grid-cols-1 items-center overflow-y-auto bg-black/50 p-3 text-left font-normal text-foreground backdrop:bg-transparent"
+    >
+      <div className="relative mx-auto grid w-full max-w-lg grid-cols-1 gap-4 rounded-xl border bg-card p-5 shadow-xl">
+        <div className="grid grid-cols-1 gap-1 pr-8">
+          <h2 id={titleId} className="text-base font-semibold">
+            {title}
+          </h2>
+          {description && <p className="text-sm text-muted-foreground">{description}</p>}
+        </div>
+        {children}
+        <DialogButton
+          dialog={null}
+          variant="ghost"
+          size="icon"
+          aria-label={t("close")}
+          className="absolute top-3 right-3"
+        >
+          <X />
+        </DialogButton>
+      </div>
+    </dialog>
+  );
+}
+
+export function DialogFooter({ submit, isDestructive }: { submit: string; isDestructive?: boolean }) {
+  const { t } = useTranslation();
+  return (
+    <div className="flex flex-wrap justify-end gap-2 pt-1">
+      <DialogButton dialog={null}>{t("cancel")}</DialogButton>
+      <SubmitButton variant={isDestructive ? "destructive" : "default"}>{submit}</SubmitButton>
+    </div>
+  );
+}
+
+type FormDialogProps = DialogProps &
+  Pick<FormProps, "about" | "hasFiles"> & { intent: string; submit?: string; isDestructive?: boolean };
+
+/** A dialog that is one form. With no fields it is a confirmation. */
+export function FormDialog({
+  intent,
+  about,
+  hasFiles,
+  submit,
+  isDestructive,
+  children,
+  ...dialog
+}: FormDialogProps) {
+  const { t } = useTranslation();
+  return (
+    <Dialog {...dialog}>
+      <Form intent={intent} about={about} hasFiles={hasFiles}>
+        {children}
+        <DialogFooter submit={submit ?? t("save")} isDestructive={isDestructive} />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,115 @@
+import { Form as RemixForm, useActionData, useNavigation } from "@remix-run/react";
+import { LoaderCircle } from "lucide-react";
+import { createContext, useContext, useEffect, useRef, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Alert } from "~/components/ui/alert";
+import { Button, type ButtonProps } from "~/components/ui/button";
+import { Toast } from "~/components/ui/toast";
+import type { FormOutcome } from "~/http/form-outcome";
+
+interface FormState {
+  outcome: FormOutcome | null;
+  isPending: boolean;
+}
+
+const FormContext = createContext<FormState>({ outcome: null, isPending: false });
+
+export const useFormState = (): FormState => useContext(FormContext);
+
+/** The result of an intent that shows it, for a part of the same form. */
+export const useFormResult = <Result,>(): Result | undefined =>
+  useFormState().outcome?.result as Result | undefined;
+
+export interface FormProps {
+  /** Which of the route's intents it asks for. A form of several buttons leaves that to each. */
+  intent?: string;
+  /** The ids of what it acts on. They are sent along, and tell it from its like on the same page. */
+  about?: Record<string, string>;
+  hasFiles?: boolean;
+  /** For a form with no fields, which has no room for a message. */
+  failsAsToast?: boolean;
+  reloadDocument?: boolean;
+  /** Called after a submission that the server accepted, if the form is still on the page. */
+  onDone?: (form: HTMLFormElement, sent: FormData) => void;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Posts to its route's action, with or without script. Its fields find their errors and typed values here. */
+export function Form(props: FormProps) {
+  const {
+    intent,
+    about = {},
+    hasFiles,
+    failsAsToast,
+    reloadDocument,
+    onDone,
+    className = "grid grid-cols-1 gap-4",
+  } = props;
+  const { t } = useTranslation();
+  const element = useRef<HTMLFormElement>(null);
+  const formId = [intent, ...Object.values(about)].join(":");
+  const state = useSubmission(formId, (sent) => element.current && onDone?.(element.current, sent));
+  const failure = state.outcome?.failure;
+  const message = failure?.code === "offline" ? t("offline") : failure?.message;
+
+  useEffect(() => element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [failure]);
+
+  return (
+    <RemixForm
+      ref={element}
+      method="post"
+      encType={hasFiles ? "multipart/form-data" : undefined}
+      replace
+      preventScrollReset
+      reloadDocument={reloadDocument}
+      // The server checks everything, and answers in the reader's language.
+      noValidate
+      onSubmit={(event) => state.isPending && event.preventDefault()}
+      className={className}
+    >
+      {Object.entries({ form: formId, intent, ...about }).map(
+        ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
+      )}
+      {message && failsAsToast && <Toast isError>{Object.values(failure?.fields ?? {})[0] ?? message}</Toast>}
+      {message && !failsAsToast && (
+        <Alert tone="danger" role="alert">
+          {message}
+        </Alert>
+      )}
+      <FormContext.Provider value={state}>{props.children}</FormContext.Provider>
+    </RemixForm>
+  );
+}
+
+function useSubmission(formId: string, onDone: (sent: FormData) => void): FormState {
+  const answer = useActionData<FormOutcome>();
+  const navigation = useNavigation();
+  const isOwn = navigation.formData?.get("form") === formId;
+  const isSending = isOwn && navigation.state === "submitting";
+
+  // Kept in state because a live refresh clears the action's data, and would take the errors with it.
+  const latest = answer?.form === formId && !isSending ? (answer as FormOutcome) : null;
+  const [outcome, setOutcome] = useState(latest);
+  if (latest && latest !== outcome) setOutcome(latest);
+  if (isOwn && !latest && outcome) setOutcome(null);
+
+  const isPending = isOwn && !latest;
+  const sent = useRef<FormData>();
+  useEffect(() => {
+    if (sent.current && !isPending && !outcome) onDone(sent.current);
+    sent.current = isPending ? navigation.formData : undefined;
+  });
+
+  return { outcome, isPending };
+}
+
+export function SubmitButton({ children, ...props }: ButtonProps) {
+  const { isPending } = useFormState();
+  return (
+    <Button type="submit" aria-disabled={isPending || undefined} {...props}>
+      {isPending && <LoaderCircle className="animate-spin" />}
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { inMegabytes, limits } from "~/platform/limits";
+
+/** The files that a file input will send, held so that they can be previewed, added to and taken away. */
+export function usePickedFiles({ multiple }: { multiple: boolean }) {
+  const { t } = useTranslation();
+  const input = useRef<HTMLInputElement>(null);
+  const [files, setFiles] = useState<File[]>([]);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function hold(next: File[]): void {
+    const transfer = new DataTransfer();
+    for (const file of next) transfer.items.add(file);
+    if (input.current) input.current.files = transfer.files;
+    setFiles(next);
+  }
+
+  /** Takes what was just picked in that input, or in a second one such as the camera's. */
+  function addFrom(picker: HTMLInputElement): void {
+    const picked = [...(picker.files ?? [])];
+    picker.value = "";
+    // The server would refuse it too, but only after the whole upload.
+    const tooLarge = picked.find(({ size }) => size > limits.fileBytes);
+    setProblem(
+      tooLarge ? t("fileTooLarge", { name: tooLarge.name, limit: inMegabytes(limits.fileBytes) }) : null,
+    );
+
+    const all = [...files, ...picked.filter(({ size }) => size <= limits.fileBytes)];
+    hold(multiple ? all : all.slice(-1));
+  }
+
+  // On a slow connection a file can be picked before the script arrives.
+  useEffect(() => setFiles([...(input.current?.files ?? [])]), []);
+
+  const remove = (file: File): void => hold(files.filter((each) => each !== file));
+  return { input, files, problem, addFrom, remove, clear: () => hold([]) };
+}

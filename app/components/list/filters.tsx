@@ -1,0 +1,114 @@
+import { Form, Link, useLocation, useNavigation, useSearchParams, useSubmit } from "@remix-run/react";
+import { Search } from "lucide-react";
+import { useEffect, useRef, type FormEvent, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "~/components/ui/button";
+import { Input, Select, type SelectProps } from "~/components/ui/input";
+
+const typingPause = 300;
+
+interface Props {
+  /** The parameters that a change of filter leaves as they are. The rest, such as the page, start afresh. */
+  keeps?: string[];
+  className?: string;
+  children: ReactNode;
+}
+
+/** Keeps its fields in the URL. With script it applies them as they change. */
+export function Filters({
+  keeps = ["sort", "size"],
+  className = "flex flex-wrap items-center gap-2",
+  children,
+}: Props) {
+  const { t } = useTranslation();
+  const submit = useSubmit();
+  const { pathname } = useLocation();
+  const [parameters] = useSearchParams();
+  const timer = useRef<number>();
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  function apply(event: FormEvent<HTMLFormElement>, delay: number): void {
+    const filled = [...new FormData(event.currentTarget)].filter(([, value]) => value) as [string, string][];
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => {
+      submit(new URLSearchParams(filled), { action: pathname, replace: true, preventScrollReset: true });
+    }, delay);
+  }
+
+  return (
+    <Form
+      role="search"
+      action={pathname}
+      onChange={(event) => apply(event, event.target instanceof HTMLSelectElement ? 0 : typingPause)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        apply(event, 0);
+      }}
+      className={className}
+    >
+      {keeps.map(
+        (name) =>
+          parameters.has(name) && (
+            <input key={name} type="hidden" name={name} value={parameters.get(name) ?? ""} />
+          ),
+      )}
+      {children}
+      <div className="hidden noscript:block">
+        <Button variant="outline">{t("search")}</Button>
+      </div>
+    </Form>
+  );
+}
+
+/** A filter's control follows the URL when a link or Back changes it, but not while it is being typed in. */
+function useFilterControl<Element extends HTMLInputElement | HTMLSelectElement>(name: string) {
+  const ref = useRef<Element>(null);
+  const value = useSearchParams()[0].get(name) ?? "";
+  const isIdle = useNavigation().state === "idle";
+  const applied = useRef(value);
+  useEffect(() => {
+    if (!isIdle || applied.current === value) return;
+    applied.current = value;
+    if (ref.current && ref.current !== document.activeElement) ref.current.value = value;
+  }, [value, isIdle]);
+  return { ref, name, defaultValue: value };
+}
+
+export function SearchFilter({ name = "q", label }: { name?: string; label: string }) {
+  return (
+    <div className="relative min-w-0 grow-[3] basis-56">
+      <Search className="pointer-events-none absolute inset-y-0 left-3 my-auto text-muted-foreground" />
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        autoComplete="off"
+        maxLength={200}
+        className="indent-6"
+        {...useFilterControl<HTMLInputElement>(name)}
+      />
+    </div>
+  );
+}
+
+export function SelectFilter({ name, label, ...props }: SelectProps & { name: string; label: string }) {
+  return (
+    <div className="min-w-0 grow basis-36 md:max-w-52">
+      <Select aria-label={label} {...useFilterControl<HTMLSelectElement>(name)} {...props} />
+    </div>
+  );
+}
+
+export function ClearFilters() {
+  const { t } = useTranslation();
+  return (
+    <Link to={useLocation().pathname} className="link">
+      {t("clearFilters")}
+    </Link>
+  );
+}
+
+export function useIsFiltered(): boolean {
+  const [parameters] = useSearchParams();
+  return [...parameters].some(([name, value]) => value && !["sort", "size", "dialog", "find"].includes(name));
+}

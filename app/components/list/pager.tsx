@@ -1,0 +1,55 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Button, ButtonLink } from "~/components/ui/button";
+import { useSearchLink } from "~/components/use-search-link";
+import type { Page } from "~/platform/paging/page";
+
+type AnyPage = Page<unknown>;
+
+export function Total({ page }: { page: Pick<AnyPage, "totalElements" | "totalIsCapped"> }) {
+  const { i18n } = useTranslation();
+  return `${page.totalElements.toLocaleString(i18n.language)}${page.totalIsCapped ? "+" : ""}`;
+}
+
+export function Pager({ page }: { page: AnyPage }) {
+  const { t } = useTranslation();
+  const linkTo = useSearchLink();
+  const { number, size, content, next, previous } = page;
+  const turns = [
+    {
+      label: t("previousPage"),
+      Icon: ChevronLeft,
+      to:
+        previous &&
+        linkTo({ page: Math.max(number - 1, 0), before: number > 1 ? previous : null, after: null }),
+    },
+    {
+      label: t("nextPage"),
+      Icon: ChevronRight,
+      to: next && linkTo({ page: number + 1, after: next, before: null }),
+    },
+  ];
+
+  return (
+    <nav
+      aria-label={t("pages")}
+      className="flex min-h-11 items-center gap-1 border-t py-1 pr-2 pl-4 text-muted-foreground"
+    >
+      <p className="grow text-xs tabular-nums">
+        {t("range", { first: number * size + 1, last: number * size + content.length })} <Total page={page} />
+      </p>
+      {(next ?? previous) &&
+        turns.map(({ label, Icon, to }) =>
+          to ? (
+            <ButtonLink key={label} to={to} variant="ghost" size="icon" aria-label={label}>
+              <Icon />
+            </ButtonLink>
+          ) : (
+            <Button key={label} disabled variant="ghost" size="icon" aria-label={label}>
+              <Icon />
+            </Button>
+          ),
+        )}
+    </nav>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentPropsWithoutRef, ReactNode } from "react";
+import { cn } from "./cn";
+
+/** Narrow screens drop columns instead of scrolling sideways, so each cell can say from where it shows. */
+const shownFrom = { sm: "hidden sm:table-cell", md: "hidden md:table-cell", lg: "hidden lg:table-cell" };
+
+type Narrowable = { from?: keyof typeof shownFrom };
+
+export function Table({ head, children }: { head: ReactNode; children: ReactNode }) {
+  return (
+    <table className="w-full table-fixed text-left">
+      <thead className="border-b text-xs text-muted-foreground">
+        <tr>{head}</tr>
+      </thead>
+      <tbody className="divide-y">{children}</tbody>
+    </table>
+  );
+}
+
+export function TableRow({ children }: { children: ReactNode }) {
+  return <tr className="relative hover:bg-muted/50">{children}</tr>;
+}
+
+export function TableHead({ from, className, ...props }: ComponentPropsWithoutRef<"th"> & Narrowable) {
+  return (
+    <th scope="col" className={cn("h-10 px-4 font-medium", from && shownFrom[from], className)} {...props} />
+  );
+}
+
+export function TableCell({ from, className, ...props }: ComponentPropsWithoutRef<"td"> & Narrowable) {
+  return <td className={cn("px-4 py-2", from && shownFrom[from], className)} {...props} />;
+}

@@ -1,0 +1,44 @@
+import { randomBytes } from "node:crypto";
+import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
+import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
+import { renderToString } from "react-dom/server";
+import { I18nextProvider } from "react-i18next";
+import { secureDocument } from "~/http/security-headers.server";
+import { detectLanguage } from "~/http/visit.server";
+import { translators } from "~/i18n/translate.server";
+import { log } from "~/platform/log.server";
+import { getRuntime } from "~/platform/runtime.server";
+import { NonceContext } from "~/shell/nonce";
+import type { RootData } from "~/shell/root-data";
+import { startWebProcess } from "~/wiring/web-process.server";
+
+startWebProcess();
+
+export default async function renderPage(
+  request: Request,
+  status: number,
+  headers: Headers,
+  remix: EntryContext,
+) {
+  const root = remix.staticHandlerContext.loaderData.root as RootData | undefined;
+  const language = root?.language ?? (await detectLanguage(request));
+  const nonce = randomBytes(16).toString("base64");
+
+  // Rendered whole: React finishes a streamed page with script, and these pages must work without any.
+  const html = renderToString(
+    <NonceContext.Provider value={nonce}>
+      <I18nextProvider i18n={translators[language]}>
+        <RemixServer context={remix} url={request.url} nonce={nonce} />
+      </I18nextProvider>
+    </NonceContext.Provider>,
+  );
+
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  secureDocument(headers, getRuntime().settings, nonce);
+  return new Response(`<!DOCTYPE html>${html}`, { status, headers });
+}
+
+export const handleError: HandleErrorFunction = (error, { request }) => {
+  // A request for a route that is not there is the client's mistake, and its status is in the request log.
+  if (!request.signal.aborted && !isRouteErrorResponse(error)) log.error({ error }, "A page failed.");
+};

@@ -1,0 +1,103 @@
+import { Paperclip, SendHorizontal } from "lucide-react";
+import { useState, type KeyboardEvent } from "react";
+import { useTranslation } from "react-i18next";
+import { useField } from "~/components/form/field";
+import { CheckboxField } from "~/components/form/fields";
+import { FileButton } from "~/components/form/file-field";
+import { Form, useFormState } from "~/components/form/form";
+import { PickedFile } from "~/components/form/picked-file";
+import { usePickedFiles } from "~/components/form/use-picked-files";
+import { Alert } from "~/components/ui/alert";
+import { Button } from "~/components/ui/button";
+import { Textarea } from "~/components/ui/input";
+import { useCan } from "~/shell/root-data";
+
+// crypto.randomUUID is missing over plain http, and a key only has to differ among one person's messages.
+const newClientKey = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+
+export function Composer({ chatId, onSent }: { chatId: string; onSent: () => void }) {
+  const { t } = useTranslation("chats");
+  const can = useCan();
+  const picked = usePickedFiles({ multiple: false });
+  // The same draft keeps its key, so that sending it again over a weak connection makes one message.
+  const [clientKey, setClientKey] = useState(newClientKey);
+  if (!can("chats:send")) return null;
+
+  function clearSent(form: HTMLFormElement, sent: FormData): void {
+    const draft = form.elements.namedItem("value") as HTMLTextAreaElement;
+    // Whatever was typed while it was on its way stays.
+    draft.value = draft.value.replace(sent.get("value") as string, "");
+    picked.clear();
+    setClientKey(newClientKey());
+    onSent();
+  }
+
+  return (
+    <Form
+      intent="send"
+      about={{ chatId }}
+      hasFiles
+      onDone={clearSent}
+      className="grid grid-cols-1 gap-2 border-t p-3 has-checked:bg-warning-soft"
+    >
+      <div onChange={() => setClientKey(newClientKey())} className="grid grid-cols-1 gap-2">
+        <input type="hidden" name="clientKey" value={clientKey} suppressHydrationWarning />
+        {picked.problem && (
+          <Alert tone="danger" role="alert">
+            {picked.problem}
+          </Alert>
+        )}
+        {picked.files.map((file) => (
+          <PickedFile key={file.name} file={file} onRemove={picked.clear} />
+        ))}
+        <div className="flex items-start gap-1.5 noscript:flex-wrap">
+          <FileButton
+            ref={picked.input}
+            name="file"
+            variant="ghost"
+            size="icon"
+            aria-label={t("attach")}
+            onChange={(event) => picked.addFrom(event.currentTarget)}
+          >
+            <Paperclip />
+          </FileButton>
+          <Draft />
+        </div>
+        {can("staff") && <CheckboxField name="internal" label={t("asInternalNote")} />}
+      </div>
+    </Form>
+  );
+}
+
+function Draft() {
+  const { t } = useTranslation("chats");
+  const { typed, control, note } = useField({ name: "value" });
+  const { isPending } = useFormState();
+  return (
+    <>
+      <div className="grid min-w-0 grow basis-0 grid-cols-1 gap-1">
+        <Textarea
+          rows={1}
+          aria-label={t("write")}
+          placeholder={t("write")}
+          defaultValue={typed?.[0]}
+          onKeyDown={sendOnEnter}
+          className="field-sizing-content max-h-40 resize-none"
+          {...control}
+        />
+        {note}
+      </div>
+      <Button size="icon" aria-label={t("send")} aria-disabled={isPending || undefined}>
+        <SendHorizontal />
+      </Button>
+    </>
+  );
+}
+
+/** With a keyboard, Enter sends and Shift+Enter breaks the line. On a phone Enter only breaks the line. */
+function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.nativeEvent.isComposing;
+  if (!isPlainEnter || matchMedia("(pointer: coarse)").matches) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}

@@ -1,0 +1,34 @@
+import { and, eq, gt, ne, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { chatReads, chats, messages } from "~db/schema/chats";
+import { rowCount, scalar, subquery } from "~db/sql";
+import { isStaff, type Actor } from "~/access/actor";
+
+/** A user, or a column of user ids that are all of one kind. */
+export interface Reader {
+  userId: string | SQLWrapper;
+  kind: Actor["kind"];
+}
+
+/** An internal note reaches no customer: not in a thread, a preview, a count or a socket. */
+export const isReadableBy = (reader: Pick<Reader, "kind">): SQL =>
+  isStaff(reader) ? sql`true` : eq(messages.internal, false);
+
+/** How far the reader has read the row of `chats` in scope. */
+export function lastReadSeqOf({ userId }: Reader): SQL<number> {
+  const own = subquery
+    .select({ seq: chatReads.lastReadSeq })
+    .from(chatReads)
+    .where(and(eq(chatReads.chatId, chats.id), eq(chatReads.userId, userId)));
+  return sql`coalesce(${own}, 0)`;
+}
+
+export const isUnreadBy = (reader: Reader): SQL | undefined =>
+  and(
+    eq(messages.chatId, chats.id),
+    gt(messages.seq, lastReadSeqOf(reader)),
+    ne(messages.authorId, reader.userId),
+    isReadableBy(reader),
+  );
+
+export const unreadCountOf = (reader: Reader): SQL<number> =>
+  scalar(subquery.select({ total: rowCount }).from(messages).where(isUnreadBy(reader)));

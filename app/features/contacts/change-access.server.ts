@@ -1,0 +1,72 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { Transaction } from "~db/client.server";
+import { contactShares, groups } from "~db/schema/access";
+import { contacts } from "~db/schema/contacts";
+import { defineOperation, type Context } from "~/access/operation.server";
+import { listViewers } from "~/access/visibility.server";
+import { requireStaffMember } from "~/features/users/staff.server";
+import { recordEvent } from "~/platform/events/record.server";
+import { id, listOf, optional } from "~/platform/input/fields.server";
+import { disconnect } from "~/platform/live/publish.server";
+import { invalidField } from "~/platform/refusal";
+import { transact } from "~/platform/transact.server";
+import { oneContact } from "./get-contact.server";
+import { lockVisibleContact, type ContactRow } from "./records.server";
+
+/** Runs a change of who sees a contact, and closes the sockets of those who no longer do. */
+function changeAccess(
+  { db, actor }: Context,
+  contactId: string,
+  change: (tx: Transaction, contact: ContactRow) => Promise<void>,
+) {
+  return transact(db, async (tx) => {
+    const listViewerIds = async () => (await listViewers(tx, contactId)).map(({ userId }) => userId);
+    const contact = await lockVisibleContact(tx, actor, contactId, "update");
+    const before = await listViewerIds();
+    await change(tx, contact);
+
+    const after = await listViewerIds();
+    const shutOut = before.filter((userId) => !after.includes(userId));
+    await disconnect(tx, shutOut);
+    return { contactId, isStillVisible: after.includes(actor.userId) };
+  });
+}
+
+export const assignContact = defineOperation({
+  needs: "customers:assign",
+  input: oneContact.extend({ assignedTo: optional(id) }),
+
+  run: (context, { contactId, assignedTo: userId = null }) =>
+    changeAccess(context, contactId, async (tx, contact) => {
+      if (contact.assignedTo === userId) return;
+      if (userId) await requireStaffMember(tx, userId);
+
+      await tx.update(contacts).set({ assignedTo: userId }).where(eq(contacts.id, contactId));
+      if (userId) await recordEvent(tx, context, { type: "contact.assigned", contactId, userId });
+      else await recordEvent(tx, context, { type: "contact.unassigned", contactId });
+    }),
+});
+
+/** Leaves the contact shared with exactly these groups. */
+export const shareContact = defineOperation({
+  needs: "customers:assign",
+  input: oneContact.extend({ groupIds: listOf(id, 200).default([]) }),
+
+  run: (context, { contactId, groupIds }) =>
+    changeAccess(context, contactId, async (tx) => {
+      const wanted = new Set(groupIds);
+      const known = await tx.$count(groups, inArray(groups.id, groupIds));
+      if (known !== wanted.size) throw invalidField("groupIds", "contacts.unknownGroup");
+
+      const ofContact = eq(contactShares.contactId, contactId);
+      for (const { groupId } of await tx.select().from(contactShares).where(ofContact)) {
+        if (wanted.delete(groupId)) continue;
+        await tx.delete(contactShares).where(and(ofContact, eq(contactShares.groupId, groupId)));
+        await recordEvent(tx, context, { type: "contact.unshared", contactId, groupId });
+      }
+      for (const groupId of wanted) {
+        await tx.insert(contactShares).values({ contactId, groupId });
+        await recordEvent(tx, context, { type: "contact.shared", contactId, groupId });
+      }
+    }),
+});

@@ -1,0 +1,39 @@
+import { useTranslation } from "react-i18next";
+import { contactTypes } from "~db/vocabulary";
+import { AssigneeFilter } from "~/components/list/assignee-filter";
+import { Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
+import { optionsOf, type Option } from "~/components/ui/input";
+
+export function ContactFilters({
+  staff,
+  groups,
+  tags,
+}: {
+  staff: Option[];
+  groups: Option[];
+  tags: string[];
+}) {
+  const { t } = useTranslation("contacts");
+  const types = optionsOf(contactTypes, (type) => t(`options.type.${type}`));
+  const shows = optionsOf(["recent", "archived"], (show) => t(`list.${show}`));
+
+  return (
+    <Filters>
+      <SearchFilter label={t("list.search")} />
+      <SelectFilter name="type" label={t("fields.type")} blank={t("list.anyType")} options={types} />
+      <AssigneeFilter staff={staff} />
+      {groups.length > 0 && (
+        <SelectFilter name="groupId" label={t("list.group")} blank={t("list.anyGroup")} options={groups} />
+      )}
+      {tags.length > 0 && (
+        <SelectFilter
+          name="tag"
+          label={t("fields.tags")}
+          blank={t("list.anyTag")}
+          options={optionsOf(tags, String)}
+        />
+      )}
+      <SelectFilter name="show" label={t("list.show")} blank={t("list.active")} options={shows} />
+    </Filters>
+  );
+}

@@ -1,0 +1,21 @@
+import { getCountries } from "libphonenumber-js";
+import { defineOperation, noInput } from "~/access/operation.server";
+import { inEachLanguage, type Language } from "~/i18n/languages";
+
+export const countryCodes: string[] = getCountries();
+
+const names = inEachLanguage((language) => new Intl.DisplayNames(language, { type: "region" }));
+
+export const countryName = (code: string, language: Language): string => names[language].of(code) ?? code;
+
+export const listCountries = defineOperation({
+  needs: "signed-in",
+  input: noInput,
+
+  run: ({ language }) =>
+    Promise.resolve(
+      countryCodes
+        .map((id) => ({ id, name: countryName(id, language) }))
+        .sort((one, other) => one.name.localeCompare(other.name, language)),
+    ),
+});

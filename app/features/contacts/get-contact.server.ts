@@ -1,0 +1,47 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { contactShares, groups } from "~db/schema/access";
+import { defineOperation } from "~/access/operation.server";
+import { findPortalAccount } from "~/features/users/portal-accounts.server";
+import { id } from "~/platform/input/fields.server";
+import { countryName } from "./countries.server";
+import { formatPhone } from "./phones.server";
+import { findVisibleContact, readDetails } from "./records.server";
+import { toContactView } from "./views.server";
+
+export const oneContact = z.object({ contactId: id });
+
+export const getContact = defineOperation({
+  needs: "customers:list",
+  input: oneContact,
+  run: async ({ db, actor }, { contactId }) =>
+    toContactView(db, await findVisibleContact(db, actor, contactId)),
+});
+
+/** The contact as its page shows it: worded for the reader, with who else can get at it. */
+export const getContactProfile = defineOperation({
+  needs: "customers:list",
+  input: oneContact,
+
+  async run({ db, actor, language }, { contactId }) {
+    const row = await findVisibleContact(db, actor, contactId);
+    const [details, portalAccount, sharedWith] = await Promise.all([
+      readDetails(db, row),
+      findPortalAccount(db, contactId),
+      db
+        .select({ id: groups.id, name: groups.name })
+        .from(contactShares)
+        .innerJoin(groups, eq(groups.id, contactShares.groupId))
+        .where(eq(contactShares.contactId, contactId))
+        .orderBy(groups.name),
+    ]);
+    return {
+      ...(await toContactView(db, row, details)),
+      details,
+      displayPhones: details.phones.map(formatPhone),
+      nationalityName: details.nationality && countryName(details.nationality, language),
+      portalAccount,
+      sharedWith,
+    };
+  },
+});

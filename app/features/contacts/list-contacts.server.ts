@@ -1,0 +1,137 @@
+import { and, eq, exists, gt, inArray, isNotNull, isNull, type SQL } from "drizzle-orm";
+import { z } from "zod";
+import { contactShares } from "~db/schema/access";
+import { contacts, contactTags, identities } from "~db/schema/contacts";
+import { users } from "~db/schema/users";
+import { arrayOf, scalar, subquery } from "~db/sql";
+import { defineOperation, noInput, type Context } from "~/access/operation.server";
+import { visibleTo } from "~/access/visibility.server";
+import { daysFrom } from "~/platform/days";
+import { anyText, id, optional } from "~/platform/input/fields.server";
+import { pagingFields, sortField } from "~/platform/paging/fields.server";
+import { mapPage, paginate } from "~/platform/paging/paginate.server";
+import { assigneeFilter, isAssignedTo } from "~/features/users/assignee-filter.server";
+import { contactType } from "./details.server";
+import { formatPhone } from "./phones.server";
+import { matchContacts } from "./search/match-contacts.server";
+
+const filters = z.object({
+  q: optional(anyText(200)).describe("Word prefixes in any order, an email, a phone or a document number"),
+  type: optional(contactType),
+  assignedTo: assigneeFilter,
+  groupId: optional(id),
+  tag: optional(anyText(40).toLowerCase()),
+  show: optional(z.enum(["recent", "archived"])).describe(
+    "Those created in the last seven days, or the archive",
+  ),
+});
+
+const primaryIdentity = (kind: "email" | "phone") =>
+  scalar<string | null>(
+    subquery
+      .select({ value: identities.value })
+      .from(identities)
+      .where(
+        and(eq(identities.contactId, contacts.id), eq(identities.kind, kind), eq(identities.isPrimary, true)),
+      ),
+  );
+
+const tagsOfContact = (where?: SQL) =>
+  subquery
+    .select({ tag: contactTags.tag })
+    .from(contactTags)
+    .where(and(eq(contactTags.contactId, contacts.id), where));
+
+async function matching(
+  { db, actor, now }: Context,
+  input: z.output<typeof filters>,
+): Promise<SQL | undefined> {
+  const { q, type, assignedTo, groupId, tag, show } = input;
+  const sharedWith = (group: string) =>
+    subquery
+      .select({ id: contactShares.contactId })
+      .from(contactShares)
+      .where(eq(contactShares.groupId, group));
+
+  return and(
+    visibleTo(actor, contacts.id),
+    show === "archived" ? isNotNull(contacts.archivedAt) : isNull(contacts.archivedAt),
+    isAssignedTo(contacts.assignedTo, assignedTo, actor),
+    q ? await matchContacts(db, q, contacts.id) : undefined,
+    type ? eq(contacts.type, type) : undefined,
+    show === "recent" ? gt(contacts.createdAt, daysFrom(now(), -7)) : undefined,
+    groupId ? inArray(contacts.id, sharedWith(groupId)) : undefined,
+    tag ? exists(tagsOfContact(eq(contactTags.tag, tag))) : undefined,
+  );
+}
+
+export const listContacts = defineOperation({
+  needs: "customers:list",
+  input: filters.extend({ ...pagingFields, sort: sortField(["name", "createdAt"], "name,asc") }),
+
+  async run(context, { sort, ...input }) {
+    const { db } = context;
+    const where = await matching(context, input);
+    const sortKey = sort.name === "name" ? "nameKey" : "createdAt";
+
+    const page = await paginate(db, {
+      paging: input,
+      order: { key: contacts[sortKey], id: contacts.id, descending: sort.descending },
+      matching: db.select({ id: contacts.id }).from(contacts).where(where).$dynamic(),
+      rows: (window) =>
+        db
+          .select({
+            contact: contacts,
+            email: primaryIdentity("email"),
+            phone: primaryIdentity("phone"),
+            tags: arrayOf<string>(tagsOfContact().orderBy(contactTags.tag)),
+            assignedTo: { id: users.id, name: users.name },
+          })
+          .from(contacts)
+          .leftJoin(users, eq(users.id, contacts.assignedTo))
+          .where(and(where, window.where))
+          .orderBy(...window.orderBy)
+          .limit(window.limit)
+          .offset(window.offset),
+      placeOf: ({ contact }) => [contact[sortKey], contact.id],
+    });
+
+    return mapPage(page, ({ contact, ...related }) => ({
+      id: contact.id,
+      name: contact.name,
+      type: contact.type,
+      firstName: contact.firstName,
+      lastName: contact.lastName,
+      birthDate: contact.birthDate,
+      city: contact.city,
+      ...related,
+      displayPhone: related.phone && formatPhone(related.phone),
+      createdAt: contact.createdAt.toISOString(),
+      archivedAt: contact.archivedAt?.toISOString() ?? null,
+    }));
+  },
+});
+
+/** The tags on the contacts that the actor sees, for a filter to offer. */
+export const listTags = defineOperation({
+  needs: "customers:list",
+  input: noInput,
+
+  async run({ db, actor }) {
+    const rows = await db
+      .selectDistinct({ tag: contactTags.tag })
+      .from(contactTags)
+      .where(visibleTo(actor, contactTags.contactId))
+      .orderBy(contactTags.tag)
+      .limit(200);
+    return rows.map(({ tag }) => tag);
+  },
+});
+
+/** What a picker offers for the text typed into it. */
+export const pickContacts = defineOperation({
+  needs: "customers:list",
+  input: z.object({ find: optional(anyText(200)) }),
+  run: async (context, { find }) =>
+    (await listContacts(context, { q: find, size: 8, sort: find ? "name" : "createdAt,desc" })).content,
+});

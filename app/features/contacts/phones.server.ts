@@ -1,0 +1,22 @@
+import { isSupportedCountry, parsePhoneNumberFromString } from "libphonenumber-js";
+import type { Firm } from "~/platform/firm.server";
+
+/**
+ * The number in E.164, read as the firm's country dials it. Only its length is judged: carriers open new
+ * ranges faster than any table of valid ones is updated.
+ */
+export function parsePhone(typed: string, { locale }: Pick<Firm, "locale">): string | null {
+  const region = new Intl.Locale(locale).region ?? "";
+  const defaultCountry = isSupportedCountry(region) ? region : undefined;
+  const phone = parsePhoneNumberFromString(typed.replace(/^00(?=[1-9])/, "+"), {
+    defaultCountry,
+    extract: false,
+  });
+  return phone?.isPossible() ? phone.number : null;
+}
+
+export const formatPhone = (phone: string): string =>
+  parsePhoneNumberFromString(phone)?.formatInternational() ?? phone;
+
+export const nationalNumberOf = (phone: string): string =>
+  parsePhoneNumberFromString(phone)?.nationalNumber ?? "";

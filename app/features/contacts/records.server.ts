@@ -1,0 +1,129 @@
+import { and, eq } from "drizzle-orm";
+import { only, type Database, type Transaction } from "~db/client.server";
+import { contacts, contactTags, identities } from "~db/schema/contacts";
+import type { Actor } from "~/access/actor";
+import { visibleTo } from "~/access/visibility.server";
+import { recordEvent, type Author } from "~/platform/events/record.server";
+import { conflict, found } from "~/platform/refusal";
+import { inStoredOrder, type ContactDetails } from "./details.server";
+import { indexContact } from "./search/index-contact.server";
+import { compact, fold, nameKeyOf } from "./search/terms";
+
+export type ContactRow = typeof contacts.$inferSelect;
+
+const selectVisible = (db: Database, actor: Actor, contactId: string) =>
+  db
+    .select()
+    .from(contacts)
+    .where(and(eq(contacts.id, contactId), visibleTo(actor, contacts.id)));
+
+export async function findVisibleContact(db: Database, actor: Actor, contactId: string): Promise<ContactRow> {
+  return found(await selectVisible(db, actor, contactId));
+}
+
+/**
+ * Every command on a contact's file starts here. Commands on what hangs on the contact share the lock.
+ * One that changes the contact, or who sees it, takes it alone and so waits for those.
+ */
+export async function lockVisibleContact(
+  tx: Transaction,
+  actor: Actor,
+  contactId: string,
+  strength: "key share" | "update" = "key share",
+): Promise<ContactRow> {
+  await tx.select({ id: contacts.id }).from(contacts).where(eq(contacts.id, contactId)).for(strength);
+  // A statement of its own, so that it sees any change of access that the lock waited for.
+  return findVisibleContact(tx, actor, contactId);
+}
+
+export function requireNotArchived(contact: ContactRow): void {
+  if (contact.archivedAt) throw conflict("contacts.archived");
+}
+
+export async function readDetails(db: Database, contact: ContactRow): Promise<ContactDetails> {
+  const [held, tags] = await Promise.all([
+    db.select().from(identities).where(eq(identities.contactId, contact.id)),
+    db.select().from(contactTags).where(eq(contactTags.contactId, contact.id)),
+  ]);
+  const primaryFirst = held.toSorted((one, other) => Number(other.isPrimary) - Number(one.isPrimary));
+  const valuesOf = (kind: "email" | "phone"): string[] =>
+    inStoredOrder(primaryFirst.filter((identity) => identity.kind === kind).map(({ value }) => value));
+  const document = primaryFirst.find(({ kind }) => kind === "document");
+
+  return {
+    ...ownColumns(contact),
+    emails: valuesOf("email"),
+    phones: valuesOf("phone"),
+    documentKind: document?.documentKind ?? null,
+    documentNumber: document?.value ?? null,
+    tags: tags.map(({ tag }) => tag).sort(),
+  };
+}
+
+/** The rows of `identities` for these details. Two spellings of one value share a match key. */
+export function identitiesOf({ emails, phones, documentKind, documentNumber }: ContactDetails) {
+  const describe = (kind: "email" | "phone" | "document", toKey: (value: string) => string) => {
+    return (value: string, index: number) => ({
+      kind,
+      value,
+      matchKey: `${kind}:${toKey(value)}`,
+      isPrimary: index === 0,
+      documentKind: kind === "document" ? documentKind : null,
+    });
+  };
+  return [
+    ...emails.map(describe("email", fold)),
+    ...phones.map(describe("phone", compact)),
+    ...(documentNumber ? [documentNumber] : []).map(describe("document", compact)),
+  ];
+}
+
+/** The details that are columns of `contacts` itself. */
+function ownColumns(source: ContactDetails | ContactRow) {
+  const { type, firstName, lastName, birthDate, gender, address, city, nationality, language } = source;
+  return { type, firstName, lastName, birthDate, gender, address, city, nationality, language };
+}
+
+const columnsOf = (details: ContactDetails) => ({
+  ...ownColumns(details),
+  nameKey: nameKeyOf(details.firstName, details.lastName),
+});
+
+async function insertLists(tx: Transaction, contactId: string, details: ContactDetails): Promise<void> {
+  const held = identitiesOf(details).map((identity) => ({ ...identity, contactId }));
+  if (held.length > 0) await tx.insert(identities).values(held);
+  if (details.tags.length > 0)
+    await tx.insert(contactTags).values(details.tags.map((tag) => ({ contactId, tag })));
+  await indexContact(tx, contactId, details);
+}
+
+export async function insertContact(
+  tx: Transaction,
+  author: Author,
+  details: ContactDetails,
+  assignedTo: string | null,
+): Promise<ContactRow> {
+  const createdAt = author.now();
+  const contact = only(
+    await tx
+      .insert(contacts)
+      .values({ ...columnsOf(details), assignedTo, createdAt, updatedAt: createdAt })
+      .returning(),
+  );
+  await insertLists(tx, contact.id, details);
+  await recordEvent(tx, author, { type: "contact.created", contactId: contact.id });
+  return contact;
+}
+
+export async function replaceDetails(tx: Transaction, contactId: string, details: ContactDetails, at: Date) {
+  await tx.delete(identities).where(eq(identities.contactId, contactId));
+  await tx.delete(contactTags).where(eq(contactTags.contactId, contactId));
+  await insertLists(tx, contactId, details);
+  return only(
+    await tx
+      .update(contacts)
+      .set({ ...columnsOf(details), updatedAt: at })
+      .where(eq(contacts.id, contactId))
+      .returning(),
+  );
+}

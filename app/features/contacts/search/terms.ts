@@ -1,0 +1,36 @@
+/** Lower case and without accents, however the accents were encoded. */
+export const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** An apostrophe joins, so that `oconnor` and `o'connor` find the same person. */
+export const wordsOf = (text: string): string[] =>
+  fold(text)
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** What a contact is sorted and matched by. */
+export const nameKeyOf = (firstName: string, lastName?: string | null): string =>
+  wordsOf(`${firstName} ${lastName ?? ""}`).join(" ");
+
+/** A phone or a document number without its spaces, dots and dashes. */
+export const compact = (text: string): string => wordsOf(text).join("");
+
+export interface Terms {
+  /** Starts of words in a name. */
+  words: string[];
+  /** Starts of an email, a phone or a document number. */
+  identifiers: string[];
+}
+
+const maximumTerms = 8;
+/** Groups of digits, however they are spaced. */
+const spacedNumber = /(?<!\S)[+(]*\d[\d\s().-]*(?!\S)/g;
+
+export function parseTerms(query: string): Terms {
+  const identifiers = (query.match(spacedNumber) ?? []).map(compact);
+  const words: string[] = [];
+  for (const term of query.replace(spacedNumber, " ").split(/\s+/)) {
+    if (/@|\w[._]\w/.test(term)) identifiers.push(fold(term));
+    else words.push(...wordsOf(term));
+  }
+  return { words: words.slice(0, maximumTerms), identifiers: identifiers.slice(0, maximumTerms) };
+}

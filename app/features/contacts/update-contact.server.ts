@@ -1,0 +1,68 @@
+import { defineOperation, type Context } from "~/access/operation.server";
+import { renamePortalAccount } from "~/features/users/portal-accounts.server";
+import { recordEvent } from "~/platform/events/record.server";
+import { id, orJsonText } from "~/platform/input/fields.server";
+import { conflict, type Reason } from "~/platform/refusal";
+import { transact } from "~/platform/transact.server";
+import { describeDetail, detailToText } from "./describe-detail.server";
+import {
+  applyChanges,
+  contactDetails,
+  detailChanges,
+  detailNames,
+  type ContactDetails,
+} from "./details.server";
+import { isSameValue, mergeEdits } from "./merge-edits";
+import { lockVisibleContact, readDetails, replaceDetails } from "./records.server";
+import { toContactView } from "./views.server";
+
+export const updateContact = defineOperation({
+  needs: ["customers:update", "customers:list"],
+  input: detailChanges.extend({
+    contactId: id,
+    base: orJsonText(contactDetails)
+      .optional()
+      .describe("The contact as the editor loaded it. A field that someone changed since is then a 409"),
+  }),
+
+  run: (context, { contactId, base, ...changes }) =>
+    transact(context.db, async (tx) => {
+      const contact = await lockVisibleContact(tx, context.actor, contactId, "update");
+      const current = await readDetails(tx, contact);
+      const loaded = base ?? current;
+      const { merged, clashes } = mergeEdits(loaded, applyChanges(context, loaded, changes), current);
+      if (clashes.length > 0) throw clash(context, clashes, loaded, current);
+
+      const edits = detailNames
+        .filter((field) => !isSameValue(current[field], merged[field]))
+        .map((field) => ({
+          field,
+          before: detailToText(current[field]),
+          after: detailToText(merged[field]),
+        }));
+      if (edits.length === 0) return toContactView(tx, contact, current);
+
+      const updated = await replaceDetails(tx, contactId, merged, context.now());
+      await renamePortalAccount(tx, updated);
+      await recordEvent(tx, context, { type: "contact.updated", contactId }, edits);
+      return toContactView(tx, updated, merged);
+    }),
+});
+
+/** Shows what the other person saved. The editor has then seen it, so saving again keeps their own value. */
+function clash(
+  { language }: Context,
+  fields: (keyof ContactDetails)[],
+  loaded: ContactDetails,
+  current: ContactDetails,
+): Error {
+  const reasons = fields.map((field): [string, Reason] => {
+    const value = describeDetail(field, detailToText(current[field]), language);
+    return [field, { code: "contacts.fieldClash", values: { value } }];
+  });
+  const seen = Object.fromEntries(fields.map((field) => [field, current[field]]));
+  return conflict("contacts.clash", {
+    fields: Object.fromEntries(reasons),
+    resubmitWith: { base: JSON.stringify({ ...loaded, ...seen }) },
+  });
+}

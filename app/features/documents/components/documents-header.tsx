@@ -1,0 +1,23 @@
+import { useLocation } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { PageHeader } from "~/components/page-header";
+import { Tab, Tabs } from "~/components/ui/tabs";
+
+export function DocumentsHeader({ children }: { children?: ReactNode }) {
+  const { t } = useTranslation(["documents", "common"]);
+  const isOnTypes = useLocation().pathname.endsWith("/types");
+  return (
+    <>
+      <PageHeader title={t("common:titles.documents")}>{children}</PageHeader>
+      <Tabs label={t("common:titles.documents")}>
+        <Tab to="/admin/documents" isCurrent={!isOnTypes}>
+          {t("queue.title")}
+        </Tab>
+        <Tab to="/admin/documents/types" isCurrent={isOnTypes}>
+          {t("common:titles.documentTypes")}
+        </Tab>
+      </Tabs>
+    </>
+  );
+}

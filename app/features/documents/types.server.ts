@@ -1,0 +1,118 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Database } from "~db/client.server";
+import { documentTypes, type Translations } from "~db/schema/document-types";
+import { files } from "~db/schema/files";
+import { defineOperation, noInput } from "~/access/operation.server";
+import { localize } from "~/i18n/languages";
+import { recordEvent } from "~/platform/events/record.server";
+import { keepFile } from "~/platform/files/keep.server";
+import { requireScan, upload } from "~/platform/files/upload.server";
+import { downloadFields, fileColumns, releaseFile } from "~/platform/files/views.server";
+import { flag, id, optional, text } from "~/platform/input/fields.server";
+import { found, invalidField, notFound } from "~/platform/refusal";
+import { transact } from "~/platform/transact.server";
+
+export const sampleUrl = (typeId: string): string => `/api/v1/document-types/${typeId}/sample`;
+
+export const listDocumentTypes = defineOperation({
+  needs: "staff",
+  input: noInput,
+
+  async run({ db, language }) {
+    const rows = await db
+      .select({ type: documentTypes, sample: fileColumns })
+      .from(documentTypes)
+      .leftJoin(files, eq(files.id, documentTypes.sampleFileId));
+
+    return rows
+      .map(({ type, sample }) => ({
+        id: type.id,
+        name: localize(type.names, language),
+        names: type.names,
+        instructions: type.instructions,
+        reusable: type.reusable,
+        sample: sample && { ...sample, url: sampleUrl(type.id) },
+        isArchived: type.archivedAt !== null,
+      }))
+      .sort((one, other) => one.name.localeCompare(other.name, language));
+  },
+});
+
+export async function requireUsableType(db: Database, typeId: string): Promise<void> {
+  const [type] = await db.select().from(documentTypes).where(eq(documentTypes.id, typeId));
+  if (!type || type.archivedAt) throw invalidField("typeId", "documents.unknownType");
+}
+
+const withoutBlanks = (texts: Record<string, string | null | undefined>): Translations =>
+  Object.fromEntries(Object.entries(texts).filter(([, value]) => value));
+
+/** Creates a type, or with `typeId` changes one. */
+export const saveDocumentType = defineOperation({
+  needs: "document-types:manage",
+  input: z.object({
+    typeId: optional(id),
+    nameEs: optional(text(120)),
+    nameEn: optional(text(120)),
+    nameFr: optional(text(120)),
+    instructionsEs: optional(text(2000)),
+    instructionsEn: optional(text(2000)),
+    instructionsFr: optional(text(2000)),
+    reusable: flag,
+    sample: optional(upload),
+    removeSample: flag,
+  }),
+
+  async run(context, input) {
+    const names = withoutBlanks({ es: input.nameEs, en: input.nameEn, fr: input.nameFr });
+    if (Object.keys(names).length === 0) throw invalidField("nameEs", "documents.typeNeedsName");
+    if (input.sample) requireScan(input.sample, "sample");
+
+    return transact(context.db, async (tx) => {
+      const values = {
+        names,
+        instructions: withoutBlanks({
+          es: input.instructionsEs,
+          en: input.instructionsEn,
+          fr: input.instructionsFr,
+        }),
+        reusable: input.reusable,
+        ...(input.removeSample && { sampleFileId: null }),
+        ...(input.sample && { sampleFileId: await keepFile(tx, input.sample, context.now()) }),
+      };
+      const { id: typeId } = found(
+        input.typeId
+          ? await tx.update(documentTypes).set(values).where(eq(documentTypes.id, input.typeId)).returning()
+          : await tx.insert(documentTypes).values(values).returning(),
+      );
+      await recordEvent(tx, context, { type: "documentType.changed", typeId });
+      return { typeId };
+    });
+  },
+});
+
+/** A retired type is no longer offered. The documents and templates that already use it keep it. */
+export const retireDocumentType = defineOperation({
+  needs: "document-types:manage",
+  input: z.object({ typeId: id, retired: flag }),
+
+  run: (context, { typeId, retired }) =>
+    transact(context.db, async (tx) => {
+      const archivedAt = retired ? context.now() : null;
+      found(
+        await tx.update(documentTypes).set({ archivedAt }).where(eq(documentTypes.id, typeId)).returning(),
+      );
+      await recordEvent(tx, context, { type: "documentType.changed", typeId });
+    }),
+});
+
+export const downloadSample = defineOperation({
+  needs: "signed-in",
+  input: z.object({ typeId: id, ...downloadFields }),
+
+  async run(context, { typeId, ...options }) {
+    const type = found(await context.db.select().from(documentTypes).where(eq(documentTypes.id, typeId)));
+    if (!type.sampleFileId) throw notFound();
+    return releaseFile(context, { fileId: type.sampleFileId }, options);
+  },
+});

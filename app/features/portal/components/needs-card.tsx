@@ -1,0 +1,50 @@
+import { Link } from "@remix-run/react";
+import { ChevronRight, CircleCheck } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { EmptyState } from "~/components/empty-state";
+import { Card } from "~/components/ui/card";
+import { formatDay } from "~/platform/days";
+import type { findNextNeeds } from "../next-needs";
+import { DocumentItem } from "./document-item";
+
+export function NeedsCard({ needs }: { needs: ReturnType<typeof findNextNeeds> }) {
+  const { t } = useTranslation("portal");
+  const { documents, errands, inReview, forLater } = needs;
+  const remarks = [
+    inReview > 0 && t("needs.inReview", { count: inReview }),
+    forLater > 0 && t("needs.forLater", { count: forLater }),
+  ].filter(Boolean);
+
+  return (
+    <Card aria-label={t("needs.title")} className="overflow-hidden border-primary/40">
+      <div className="bg-primary-soft px-4 py-3">
+        <h2 className="font-semibold text-primary">{t("needs.title")}</h2>
+        {documents.length > 0 && <p className="text-sm">{t("needs.missing", { count: documents.length })}</p>}
+      </div>
+      {documents.length + errands.length === 0 && (
+        <EmptyState icon={CircleCheck} title={t("needs.nothing")} help={t("needs.nothingHelp")} />
+      )}
+      <ul className="divide-y">
+        {errands.map(({ id, name, dueOn }) => (
+          <li key={id} className="relative flex items-center gap-3 p-4">
+            <div className="min-w-0 grow">
+              <Link to={`/app/proceedings?step=${id}#${id}`} className="link-cover font-semibold">
+                {name}
+              </Link>
+              {dueOn && (
+                <p className="text-sm text-muted-foreground">{t("step.by", { day: formatDay(dueOn) })}</p>
+              )}
+            </div>
+            <ChevronRight />
+          </li>
+        ))}
+        {documents.map((document) => (
+          <DocumentItem key={document.id} document={document} />
+        ))}
+      </ul>
+      {remarks.length > 0 && (
+        <p className="border-t px-4 py-3 text-sm text-muted-foreground">{remarks.join(" ")}</p>
+      )}
+    </Card>
+  );
+}

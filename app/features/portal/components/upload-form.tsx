@@ -1,0 +1,59 @@
+import { Camera, FolderOpen } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { FileButton } from "~/components/form/file-field";
+import { Form, SubmitButton, useFormState } from "~/components/form/form";
+import { PickedFile } from "~/components/form/picked-file";
+import { usePickedFiles } from "~/components/form/use-picked-files";
+import { Alert } from "~/components/ui/alert";
+import { scanAccept } from "~/platform/files/kinds";
+
+/** Pages can be added one photo at a time, and are sent together as one version. */
+export function UploadForm({ documentId }: { documentId: string }) {
+  const { t } = useTranslation("portal");
+  const { input, files, problem, addFrom, remove, clear } = usePickedFiles({ multiple: true });
+  const hasPages = files.length > 0;
+
+  return (
+    <Form intent="upload" about={{ documentId }} hasFiles onDone={clear} className="grid grid-cols-1 gap-2">
+      {problem && (
+        <Alert tone="danger" role="alert">
+          {problem}
+        </Alert>
+      )}
+      {files.map((file, index) => (
+        <PickedFile key={index} file={file} onRemove={() => remove(file)} />
+      ))}
+      <div className="grid grid-cols-2 gap-2 noscript:grid-cols-1">
+        <FileButton
+          name="file"
+          accept="image/*"
+          capture="environment"
+          onChange={(event) => addFrom(event.currentTarget)}
+        >
+          <Camera />
+          {t(hasPages ? "upload.anotherPhoto" : "upload.takePhoto")}
+        </FileButton>
+        <FileButton
+          ref={input}
+          name="file"
+          accept={scanAccept}
+          multiple
+          onChange={(event) => addFrom(event.currentTarget)}
+        >
+          <FolderOpen />
+          {t(hasPages ? "upload.anotherFile" : "upload.chooseFile")}
+        </FileButton>
+      </div>
+      <div className={hasPages ? "grid" : "hidden noscript:grid"}>
+        <SendButton />
+      </div>
+    </Form>
+  );
+}
+
+function SendButton() {
+  const { t } = useTranslation("portal");
+  return (
+    <SubmitButton size="lg">{t(useFormState().isPending ? "upload.sending" : "upload.send")}</SubmitButton>
+  );
+}

@@ -1,0 +1,24 @@
+import type { DocumentView } from "~/features/documents/views.server";
+import type { StepView } from "~/features/proceedings/step-views.server";
+
+export const isOwed = ({ status, acceptsUploads }: DocumentView): boolean =>
+  acceptsUploads && (status === "requested" || status === "rejected");
+
+/** What a customer should do now, and what can wait, across their open proceedings. */
+export function findNextNeeds(proceedings: { status: string; steps: StepView[] }[]) {
+  const steps = proceedings.filter(({ status }) => status === "open").flatMap((each) => each.steps);
+  const owedIn = (some: StepView[]) => some.flatMap((step) => step.documents.filter(isOwed));
+  const isRejected = ({ status }: DocumentView): boolean => status === "rejected";
+  const begun = steps.filter(({ status }) => status !== "pending");
+  const ahead = owedIn(steps.filter(({ status }) => status === "pending"));
+
+  return {
+    // A rejection is urgent whichever step it is in.
+    documents: [...owedIn(steps).filter(isRejected), ...owedIn(begun).filter((each) => !isRejected(each))],
+    errands: begun.filter(
+      (step) => step.status === "active" && step.whoActs === "customer" && step.documents.length === 0,
+    ),
+    inReview: steps.flatMap((step) => step.documents).filter(({ status }) => status === "uploaded").length,
+    forLater: ahead.filter((each) => !isRejected(each)).length,
+  };
+}

@@ -1,0 +1,68 @@
+import { Link, useLocation } from "@remix-run/react";
+import { ChevronRight, Plus } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Dialog, DialogButton } from "~/components/form/dialog";
+import { SelectFilter } from "~/components/list/filters";
+import { PageHeader } from "~/components/page-header";
+import { optionsOf } from "~/components/ui/input";
+import { menuItem } from "~/components/ui/menu";
+import { Tab, Tabs } from "~/components/ui/tabs";
+import {
+  ContactSearch,
+  describePickable,
+  type Pickable,
+} from "~/features/contacts/components/contact-picker";
+import { useCan } from "~/shell/root-data";
+
+/** Above both the list and the board. `candidates` are loaded while its dialog is open. */
+export function ProceedingsHeader({ candidates }: { candidates: Pickable[] | null }) {
+  const { t } = useTranslation(["proceedings", "common"]);
+  const isOnBoard = useLocation().pathname.endsWith("/board");
+  return (
+    <>
+      <PageHeader title={t("common:titles.proceedings")}>
+        {useCan()(["proceedings:create", "customers:list"]) && (
+          <DialogButton dialog="new" variant="default">
+            <Plus />
+            {t("open.title")}
+          </DialogButton>
+        )}
+      </PageHeader>
+      <Tabs label={t("common:titles.proceedings")}>
+        <Tab to="/admin/proceedings" isCurrent={!isOnBoard}>
+          {t("list.title")}
+        </Tab>
+        <Tab to="/admin/proceedings/board" isCurrent={isOnBoard}>
+          {t("board.title")}
+        </Tab>
+      </Tabs>
+
+      <Dialog name="new" title={t("open.title")} description={t("open.pickPrincipal")}>
+        <ContactSearch />
+        {candidates?.length === 0 && <p className="text-muted-foreground">{t("common:noResults")}</p>}
+        <ul className="-mx-2">
+          {candidates?.map((contact) => (
+            <li key={contact.id}>
+              <Link
+                to={`/admin/customers/${contact.id}?tab=proceedings&dialog=openProceeding`}
+                className={menuItem}
+              >
+                <span className="grid min-w-0 grow *:truncate">
+                  <span className="font-medium">{contact.name}</span>
+                  <span className="text-xs text-muted-foreground">{describePickable(contact)}</span>
+                </span>
+                <ChevronRight />
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </Dialog>
+    </>
+  );
+}
+
+export function DueFilter() {
+  const { t } = useTranslation("proceedings");
+  const options = optionsOf(["late", "week", "deadline"], (due) => t(`list.due.${due}`));
+  return <SelectFilter name="due" label={t("list.dueOn")} blank={t("list.due.any")} options={options} />;
+}

@@ -1,0 +1,70 @@
+import { and, count, desc, eq, inArray, lte, sql } from "drizzle-orm";
+import { proceedings } from "~db/schema/proceedings";
+import { templateSteps } from "~db/schema/templates";
+import { defineOperation, today, type Context } from "~/access/operation.server";
+import { visibleTo } from "~/access/visibility.server";
+import { matchProceedings, proceedingFilters, selectProceedingIds } from "./list-proceedings.server";
+import { currentStep, selectProceedings, toProceedingSummary } from "./views.server";
+
+const cardsPerColumn = 20;
+
+/** The open proceedings of one template, by the step they are at, the most urgent first. */
+export const getBoard = defineOperation({
+  needs: "proceedings:list",
+  input: proceedingFilters.pick({ q: true, templateId: true, assignedTo: true, due: true }),
+
+  async run(context, filters) {
+    const { db } = context;
+    const templateId = filters.templateId ?? (await findBusiestTemplate(context));
+    if (!templateId) return { templateId: null, columns: [] };
+
+    const where = await matchProceedings(context, { ...filters, templateId, status: "open" });
+    const matching = selectProceedingIds(db, where).as("matching");
+    const ranked = db
+      .select({
+        id: matching.id,
+        stepName: matching.stepName,
+        rank: sql<number>`row_number() over (partition by ${matching.stepName} order by ${matching.dueOn})`.as(
+          "rank",
+        ),
+        total: sql<number>`(count(*) over (partition by ${matching.stepName}))::int`.as("total"),
+      })
+      .from(matching)
+      .as("ranked");
+
+    const [shown, ownSteps] = await Promise.all([
+      db.select().from(ranked).where(lte(ranked.rank, cardsPerColumn)),
+      db
+        .select()
+        .from(templateSteps)
+        .where(eq(templateSteps.templateId, templateId))
+        .orderBy(templateSteps.position),
+    ]);
+    const shownIds = shown.map(({ id }) => id);
+    const rows = await selectProceedings(db, inArray(proceedings.id, shownIds)).orderBy(
+      currentStep.dueOn,
+      proceedings.number,
+    );
+    const cards = rows.map((selected) => toProceedingSummary(selected, today(context)));
+
+    // Steps added by hand follow the template's own. Proceedings with no step left come last, under null.
+    const reached = shown.map(({ stepName }) => stepName).sort((one, other) => Number(!one) - Number(!other));
+    const columns = [...new Set([...ownSteps.map(({ name }) => name), ...reached])].map((stepName) => ({
+      stepName,
+      total: shown.find((row) => row.stepName === stepName)?.total ?? 0,
+      cards: cards.filter((card) => (card.currentStep?.name ?? null) === stepName),
+    }));
+    return { templateId, columns };
+  },
+});
+
+async function findBusiestTemplate({ db, actor }: Context): Promise<string | undefined> {
+  const [busiest] = await db
+    .select({ templateId: proceedings.templateId })
+    .from(proceedings)
+    .where(and(visibleTo(actor, proceedings.contactId), eq(proceedings.status, "open")))
+    .groupBy(proceedings.templateId)
+    .orderBy(desc(count()), proceedings.templateId)
+    .limit(1);
+  return busiest?.templateId;
+}

@@ -1,0 +1,133 @@
+import { and, between, eq, exists, inArray, isNull, like, lt, lte, or, sql, type SQL } from "drizzle-orm";
+import { z } from "zod";
+import type { Database } from "~db/client.server";
+import { contacts } from "~db/schema/contacts";
+import { deadlines, proceedingMembers, proceedings, steps } from "~db/schema/proceedings";
+import { startingWith, subquery } from "~db/sql";
+import { defineOperation, today, type Context } from "~/access/operation.server";
+import { visibleTo } from "~/access/visibility.server";
+import { findVisibleContact } from "~/features/contacts/records.server";
+import { matchContacts } from "~/features/contacts/search/match-contacts.server";
+import { assigneeFilter, isAssignedTo } from "~/features/users/assignee-filter.server";
+import { addDays, type Day } from "~/platform/days";
+import { anyText, id, optional } from "~/platform/input/fields.server";
+import { pagingFields, sortField } from "~/platform/paging/fields.server";
+import { mapPage, paginate } from "~/platform/paging/paginate.server";
+import { currentStep, responsibleId, selectProceedings, toProceedingSummary } from "./views.server";
+
+export const proceedingFilters = z.object({
+  q: optional(anyText(200)).describe("A contact, a proceeding's number, or the authority's file number"),
+  status: optional(z.enum(["open", "closed"])),
+  contactId: optional(id),
+  templateId: optional(id),
+  step: optional(anyText(120)).describe("The name of the current step"),
+  assignedTo: assigneeFilter,
+  due: optional(z.enum(["late", "week", "deadline"])).describe(
+    "A step past its date, a step due within seven days, or a hard deadline within thirty",
+  ),
+});
+type Filters = z.output<typeof proceedingFilters>;
+
+async function matchText(db: Database, query: string): Promise<SQL | undefined> {
+  const number = /^#?(\d{1,9})$/.exec(query)?.[1];
+  return or(
+    await matchContacts(db, query, proceedings.contactId),
+    like(sql`lower(${proceedings.fileNumber})`, startingWith(query.toLowerCase())),
+    number ? eq(proceedings.number, Number(number)) : undefined,
+  );
+}
+
+function isDue(due: NonNullable<Filters["due"]>, day: Day): SQL | undefined {
+  const hasActiveStep = (where: SQL) =>
+    exists(
+      subquery
+        .select()
+        .from(steps)
+        .where(and(eq(steps.proceedingId, proceedings.id), eq(steps.status, "active"), where)),
+    );
+  const isNear = and(isNull(deadlines.metAt), lte(deadlines.dueOn, addDays(day, 30)));
+  const conditions = {
+    late: hasActiveStep(lt(steps.dueOn, day)),
+    week: hasActiveStep(between(steps.dueOn, day, addDays(day, 7))),
+    deadline: inArray(
+      proceedings.id,
+      subquery.select({ id: deadlines.proceedingId }).from(deadlines).where(isNear),
+    ),
+  };
+  return and(eq(proceedings.status, "open"), conditions[due]);
+}
+
+export async function matchProceedings(context: Context, filters: Filters): Promise<SQL | undefined> {
+  const { db, actor } = context;
+  const { q, status, contactId, templateId, step, assignedTo, due } = filters;
+  return and(
+    visibleTo(actor, proceedings.contactId),
+    contactId ? eq(proceedings.contactId, contactId) : isNull(contacts.archivedAt),
+    isAssignedTo(responsibleId, assignedTo, actor),
+    q ? await matchText(db, q) : undefined,
+    status ? eq(proceedings.status, status) : undefined,
+    templateId ? eq(proceedings.templateId, templateId) : undefined,
+    step ? eq(currentStep.name, step) : undefined,
+    due ? isDue(due, today(context)) : undefined,
+  );
+}
+
+export const selectProceedingIds = (db: Database, where: SQL | undefined) =>
+  db
+    .select({ id: proceedings.id, stepName: currentStep.name, dueOn: currentStep.dueOn })
+    .from(proceedings)
+    .innerJoin(contacts, eq(contacts.id, proceedings.contactId))
+    .leftJoinLateral(currentStep, sql`true`)
+    .where(where);
+
+export const listProceedings = defineOperation({
+  needs: "proceedings:list",
+  input: proceedingFilters.extend({ ...pagingFields, sort: sortField(["number", "contact"], "number,desc") }),
+
+  async run(context, { sort, ...input }) {
+    const { db } = context;
+    const where = await matchProceedings(context, input);
+    const byNumber = sort.name === "number";
+
+    const page = await paginate(db, {
+      paging: input,
+      order: {
+        key: byNumber ? proceedings.number : contacts.nameKey,
+        id: proceedings.id,
+        descending: sort.descending,
+      },
+      matching: selectProceedingIds(db, where).$dynamic(),
+      rows: (window) =>
+        selectProceedings(db, and(where, window.where))
+          .orderBy(...window.orderBy)
+          .limit(window.limit)
+          .offset(window.offset),
+      placeOf: ({ row, contactKey }) => [byNumber ? row.number : contactKey, row.id],
+    });
+    return mapPage(page, (selected) => toProceedingSummary(selected, today(context)));
+  },
+});
+
+/** A contact's own proceedings, and those that include them as family. */
+export const listProceedingsOfContact = defineOperation({
+  needs: "proceedings:list",
+  input: z.object({ contactId: id }),
+
+  async run(context, { contactId }) {
+    const { db, actor } = context;
+    await findVisibleContact(db, actor, contactId);
+    const involved = subquery
+      .select({ id: proceedings.id })
+      .from(proceedings)
+      .where(eq(proceedings.contactId, contactId))
+      .union(
+        subquery
+          .select({ id: proceedingMembers.proceedingId })
+          .from(proceedingMembers)
+          .where(eq(proceedingMembers.contactId, contactId)),
+      );
+    const where = and(visibleTo(actor, proceedings.contactId), inArray(proceedings.id, involved));
+    const rows = await selectProceedings(db, where).orderBy(sql`${proceedings.number} desc`);
+    return rows.map((selected) => toProceedingSummary(selected, today(context)));
+  },
+});

@@ -1,0 +1,83 @@
+import { and, eq, gte, sql } from "drizzle-orm";
+import { only } from "~db/client.server";
+import { proceedingMembers, steps } from "~db/schema/proceedings";
+import { defineOperation } from "~/access/operation.server";
+import { addToChecklist, addTranslation, findInStep } from "~/features/documents/checklist.server";
+import { requireUsableType } from "~/features/documents/types.server";
+import { stepFields } from "~/features/templates/edit-steps.server";
+import { requireAssignable } from "~/features/users/staff.server";
+import { recordEvent } from "~/platform/events/record.server";
+import { day, flag, id, optional, text, wholeNumber } from "~/platform/input/fields.server";
+import { conflict, invalidField } from "~/platform/refusal";
+import { insertSteps, startNextStep, updateStep } from "./progress.server";
+import { aboutStep, changeProceeding, changeStep, oneProceeding, oneStep } from "./records.server";
+
+/** The step goes in at `position`, or else at the end. */
+export const addStep = defineOperation({
+  needs: "proceedings:update",
+  input: oneProceeding.extend({ ...stepFields, position: optional(wholeNumber(1)) }),
+
+  run: (context, { proceedingId, position: wanted, ...fields }) =>
+    changeProceeding(context, proceedingId, async (tx, proceeding) => {
+      const ofProceeding = eq(steps.proceedingId, proceedingId);
+      const position = Math.min(wanted ?? Infinity, (await tx.$count(steps, ofProceeding)) + 1);
+      await tx
+        .update(steps)
+        .set({ position: sql`${steps.position} + 1` })
+        .where(and(ofProceeding, gte(steps.position, position)));
+
+      const step = only(await insertSteps(tx, context, proceeding, [{ ...fields, position, checklist: [] }]));
+      await recordEvent(tx, context, { type: "step.added", ...aboutStep(step) });
+      await startNextStep(tx, context, proceedingId);
+      return { stepId: step.id };
+    }),
+});
+
+/** A step with no assignee is looked after by whoever has the contact. */
+export const planStep = defineOperation({
+  needs: "proceedings:update",
+  input: oneStep.extend({ assignedTo: optional(id), dueOn: optional(day) }),
+
+  run: (context, input) =>
+    changeStep(context, input.stepId, async (tx, step) => {
+      const { assignedTo = step.assignedTo, dueOn = step.dueOn } = input;
+      if (assignedTo === step.assignedTo && dueOn === step.dueOn) return;
+      if (assignedTo) await requireAssignable(tx, step.contactId, assignedTo);
+
+      await updateStep(tx, step, { assignedTo, dueOn });
+      await recordEvent(tx, context, { type: "step.planned", ...aboutStep(step) });
+    }),
+});
+
+export const requestDocument = defineOperation({
+  needs: "documents:request",
+  input: oneStep.extend({
+    typeId: id,
+    aboutContactId: optional(id),
+    label: optional(text(120)),
+    withTranslation: flag,
+  }),
+
+  run: (context, { stepId, typeId, label = null, withTranslation, ...input }) =>
+    changeStep(context, stepId, async (tx, { contactId, proceedingId, status }) => {
+      if (status === "skipped") throw conflict("proceedings.stepClosed");
+      await requireUsableType(tx, typeId);
+      const aboutContactId = input.aboutContactId ?? contactId;
+      const isMember = and(
+        eq(proceedingMembers.proceedingId, proceedingId),
+        eq(proceedingMembers.contactId, aboutContactId),
+      );
+      if (aboutContactId !== contactId && (await tx.$count(proceedingMembers, isMember)) === 0) {
+        throw invalidField("aboutContactId", "proceedings.notAMember");
+      }
+
+      const wanted = { contactId, stepId, typeId, aboutContactId, label };
+      if (await findInStep(tx, wanted)) throw invalidField("label", "documents.needsLabel");
+      const document = await addToChecklist(tx, context, wanted);
+      if (withTranslation) await addTranslation(tx, context, document);
+      if (document.status === "requested") {
+        await recordEvent(tx, context, { type: "document.requested", contactId, documentId: document.id });
+      }
+      return { documentId: document.id };
+    }),
+});

@@ -1,0 +1,130 @@
+import { Link, useSearchParams } from "@remix-run/react";
+import {
+  FileText,
+  FolderKanban,
+  ListChecks,
+  StickyNote,
+  Trash2,
+  UserRound,
+  type LucideIcon,
+} from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { DialogButton, FormDialog } from "~/components/form/dialog";
+import { TextareaField } from "~/components/form/fields";
+import { Form, SubmitButton } from "~/components/form/form";
+import { Instant } from "~/components/time";
+import { Card } from "~/components/ui/card";
+import { cn } from "~/components/ui/cn";
+import { useSearchLink } from "~/components/use-search-link";
+import { useCan } from "~/shell/root-data";
+import type { TimelineEntry } from "../word-entry.server";
+
+const icons: Record<string, LucideIcon> = {
+  note: StickyNote,
+  proceeding: FolderKanban,
+  step: ListChecks,
+  document: FileText,
+};
+
+export function Timeline({ entries, olderThan }: { entries: TimelineEntry[]; olderThan?: number }) {
+  const { t } = useTranslation("contacts");
+  const linkTo = useSearchLink();
+  const isLatest = !useSearchParams()[0].has("olderThan");
+
+  return (
+    <Card>
+      {useCan()("customers:update") && (
+        <Form
+          intent="addNote"
+          onDone={(form) => form.reset()}
+          className="grid grid-cols-1 gap-2 border-b p-4"
+        >
+          <TextareaField name="body" rows={2} label={t("notes.label")} placeholder={t("notes.placeholder")} />
+          <SubmitButton variant="outline" className="justify-self-end">
+            {t("notes.add")}
+          </SubmitButton>
+        </Form>
+      )}
+      <ol className="grid grid-cols-1 gap-4 p-4">
+        {entries.map((entry) => (
+          <Entry key={entry.id} entry={entry} />
+        ))}
+      </ol>
+      <div className="flex justify-between gap-4 border-t px-4 py-3 empty:hidden">
+        {!isLatest && (
+          <Link to={linkTo({ olderThan: null })} className="link">
+            {t("timeline.latest")}
+          </Link>
+        )}
+        {olderThan && (
+          <Link to={linkTo({ olderThan })} className="link">
+            {t("timeline.older")}
+          </Link>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function Entry({ entry }: { entry: TimelineEntry }) {
+  const Icon = icons[entry.family] ?? UserRound;
+  const isNote = entry.family === "note";
+  return (
+    <li className="flex gap-3">
+      <span className="grid size-8 shrink-0 place-items-center rounded-full bg-muted text-muted-foreground">
+        <Icon />
+      </span>
+      <div className="min-w-0 grow">
+        <p>
+          <span className="font-medium">{entry.author}</span>{" "}
+          {entry.link ? (
+            <Link to={entry.link} className="hover:underline">
+              {entry.sentence}
+            </Link>
+          ) : (
+            entry.sentence
+          )}
+        </p>
+        <Instant at={entry.at} className="text-xs text-muted-foreground" />
+        {entry.details.length > 0 && (
+          <p
+            className={cn(
+              "mt-1.5 rounded-lg px-3 py-2 whitespace-pre-wrap",
+              isNote ? "bg-warning-soft" : "bg-muted",
+            )}
+          >
+            {entry.details.join("\n")}
+          </p>
+        )}
+      </div>
+      {entry.deletableNoteId && <DeleteNote noteId={entry.deletableNoteId} />}
+    </li>
+  );
+}
+
+function DeleteNote({ noteId }: { noteId: string }) {
+  const { t } = useTranslation(["contacts", "common"]);
+  const dialog = `deleteNote.${noteId}`;
+  return (
+    <>
+      <DialogButton
+        dialog={dialog}
+        variant="ghost"
+        size="icon"
+        aria-label={t("notes.delete")}
+        className="text-muted-foreground"
+      >
+        <Trash2 />
+      </DialogButton>
+      <FormDialog
+        name={dialog}
+        intent="deleteNote"
+        about={{ noteId }}
+        title={t("notes.delete")}
+        description={t("common:cannotBeUndone")}
+        submit={t("common:delete")}
+        isDestructive
+      />
+    </>
+  );
+}

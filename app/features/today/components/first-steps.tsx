@@ -1,0 +1,36 @@
+import { Link } from "@remix-run/react";
+import { useTranslation } from "react-i18next";
+import { Card, CardHeader } from "~/components/ui/card";
+import { StepMark } from "~/features/proceedings/components/marks";
+
+const steps = [
+  { name: "types", to: "/admin/documents/types" },
+  { name: "template", to: "/admin/proceedings/templates" },
+  { name: "contact", to: "/admin/customers/new" },
+  { name: "proceeding", to: "/admin/proceedings?dialog=new" },
+] as const;
+
+/** The way from an empty installation to its first proceeding. */
+export function FirstSteps({ done }: { done: Record<(typeof steps)[number]["name"], boolean> }) {
+  const { t } = useTranslation("today");
+  return (
+    <Card>
+      <CardHeader title={t("firstSteps.title")} />
+      <ol className="grid grid-cols-1 gap-1 p-2 sm:grid-cols-2 lg:grid-cols-4">
+        {steps.map(({ name, to }, index) => (
+          <li key={name} className="relative flex gap-3 rounded-lg p-2 hover:bg-muted/50">
+            <StepMark status={done[name] ? "done" : "pending"} position={index + 1} />
+            <div>
+              <Link to={to} className="link-cover link">
+                {t(`firstSteps.${name}`)}
+              </Link>
+              <p className="text-xs text-muted-foreground">
+                {t(done[name] ? "firstSteps.done" : `firstSteps.${name}Help`)}
+              </p>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

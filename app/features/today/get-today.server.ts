@@ -1,0 +1,62 @@
+import { sql } from "drizzle-orm";
+import type { PgTable } from "drizzle-orm/pg-core";
+import type { Database } from "~db/client.server";
+import { contacts } from "~db/schema/contacts";
+import { documentTypes } from "~db/schema/document-types";
+import { proceedings } from "~db/schema/proceedings";
+import { templateSteps } from "~db/schema/templates";
+import { can } from "~/access/actor";
+import { defineOperation, noInput } from "~/access/operation.server";
+import { listChats } from "~/features/chats/list-chats.server";
+import { listContacts } from "~/features/contacts/list-contacts.server";
+import { listReviewQueue } from "~/features/documents/review-queue.server";
+import { listProceedings } from "~/features/proceedings/list-proceedings.server";
+
+const size = 5;
+
+/** Each part is the top of a real list, so its figure always agrees with the list that it opens. */
+export const getToday = defineOperation({
+  needs: "staff",
+  input: noInput,
+
+  async run(context) {
+    const { actor } = context;
+    const listDue = (due: "late" | "week" | "deadline") =>
+      can(actor, "proceedings:list") ? listProceedings(context, { due, size, sort: "number" }) : null;
+
+    const [chats, documents, late, week, deadlines, leads] = await Promise.all([
+      can(actor, "chats:list") ? listChats(context, { show: "waiting", size }) : null,
+      can(actor, ["documents:list", "documents:approve"]) ? listReviewQueue(context, { size }) : null,
+      listDue("late"),
+      listDue("week"),
+      listDue("deadline"),
+      can(actor, "customers:list")
+        ? listContacts(context, { type: "lead", show: "recent", sort: "createdAt,desc", size })
+        : null,
+    ]);
+    const firstSteps = actor.kind === "administrator" ? await findFirstSteps(context.db) : null;
+    const dayInWords = context
+      .now()
+      .toLocaleDateString(context.language, { dateStyle: "full", timeZone: context.firm.timeZone });
+    return { dayInWords, firstSteps, chats, documents, late, week, deadlines, leads };
+  },
+});
+
+/** How far a new installation has come, or null once it has opened a proceeding. */
+async function findFirstSteps(db: Database) {
+  const hasAny = async (table: PgTable) =>
+    (
+      await db
+        .select({ one: sql`1` })
+        .from(table)
+        .limit(1)
+    ).length > 0;
+  if (await hasAny(proceedings)) return null;
+
+  const [types, template, contact] = await Promise.all([
+    hasAny(documentTypes),
+    hasAny(templateSteps),
+    hasAny(contacts),
+  ]);
+  return { types, template, contact, proceeding: false };
+}

@@ -1,0 +1,79 @@
+import { json, type LoaderFunctionArgs } from "@remix-run/node";
+import { match } from "path-to-regexp";
+import { authorize } from "~/access/actor";
+import { asUnchecked, type Visit } from "~/access/operation.server";
+import { readBearer } from "~/access/sessions.server";
+import { translateError } from "~/i18n/translate.server";
+import type { Download } from "~/platform/files/views.server";
+import { log } from "~/platform/log.server";
+import { notFound, Refusal } from "~/platform/refusal";
+import { requireOwnOrigin } from "../origin.server";
+import { refusalInit, refusalResponse } from "../refusals.server";
+import { readQuery, RequestBody } from "../request-input.server";
+import { sendFile } from "../send-file.server";
+import { detectLanguage, openVisit } from "../visit.server";
+import type { AnyCall } from "./define.server";
+
+/** The loader and the action of the one resource route that serves every call. The first match wins. */
+export function serveCalls(calls: AnyCall[]) {
+  const table = calls.map((call) => {
+    const pattern = call.path.replace(
+      /\{(\w+)\}/g,
+      (_whole, name: string) => `:${call.params?.[name] ?? name}`,
+    );
+    return { call, matches: match(pattern, { decode: false }) };
+  });
+
+  function findCall({ method, url }: Request): { call: AnyCall; params: object } {
+    const { pathname } = new URL(url);
+    for (const { call, matches } of table) {
+      const matched = call.method === (method === "HEAD" ? "GET" : method) && matches(pathname);
+      if (matched) return { call, params: matched.params };
+    }
+    throw table.some(({ matches }) => matches(pathname)) ? new Refusal(405, "input.method") : notFound();
+  }
+
+  return async function serve(args: LoaderFunctionArgs): Promise<Response> {
+    let visit: Visit | undefined;
+    try {
+      visit = await openVisit(args, "call");
+      return await answer(findCall(args.request), visit, args.request);
+    } catch (error) {
+      const language = visit?.language ?? (await detectLanguage(args.request));
+      if (error instanceof Refusal) return refusalResponse(error, language);
+
+      log.error({ error }, "A call failed.");
+      return json({ code: "input.unexpected", message: translateError(language, "input.unexpected") }, 500);
+    }
+  };
+}
+
+async function answer({ call, params }: { call: AnyCall; params: object }, visit: Visit, request: Request) {
+  const { operation } = call;
+  if (operation.needs !== "anyone") {
+    // The operation checks this too. Asking first spares reading an upload that it would refuse.
+    authorize(visit.actor, operation.needs);
+    if (isCookieWrite(call, request)) requireOwnOrigin(request, visit.settings);
+  }
+
+  const body = new RequestBody(request, visit);
+  try {
+    const sent = call.method === "GET" ? {} : await body.read(call.body?.byteLimit);
+    const values = (await call.body?.toInput?.(visit, sent)) ?? sent;
+    const result = await operation(visit, asUnchecked({ ...readQuery(request), ...values, ...params }));
+    if (call.output === "file") return await sendFile(visit.files, result as Download);
+    return json(result, { headers: { "Cache-Control": "no-store" } });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await body.discardUploads();
+    const ownBody = call.refusalBody?.(error);
+    if (ownBody === undefined) throw error;
+    return json(ownBody, refusalInit(error));
+  }
+}
+
+function isCookieWrite({ method, path }: AnyCall, { headers }: Request): boolean {
+  if (method === "GET" || readBearer(headers.get("Authorization"))) return false;
+  // The sign-in calls need no Origin, though a foreign one is still refused.
+  return headers.has("Origin") || !path.startsWith("/api/auth/");
+}

@@ -1,0 +1,12 @@
+import type { Failure } from "~/platform/refusal";
+
+export type FormValues = Record<string, string | string[]>;
+
+/** What an action answers when it does not redirect. `form` says which form on the page it is for. */
+export interface FormOutcome<Result = unknown> {
+  form: string;
+  /** What was typed, so that a page drawn again by the server can keep it. */
+  values: FormValues;
+  failure?: Failure;
+  result?: Result;
+}

@@ -1,0 +1,52 @@
+import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { can, type Need } from "~/access/actor";
+import { asUnchecked, type Unchecked, type Visit } from "~/access/operation.server";
+import { getLogPosition } from "~/platform/live/publish.server";
+import { Refusal } from "~/platform/refusal";
+import { enterArea, type Area } from "./areas.server";
+import { refusalResponse } from "./refusals.server";
+import { readQuery } from "./request-input.server";
+import { openVisit } from "./visit.server";
+
+type Query<Result = unknown> = (visit: Visit, input: Unchecked) => Promise<Result>;
+
+type PageData<Queries extends Record<string, Query>> = {
+  [Name in keyof Queries]: Awaited<ReturnType<Queries[Name]>>;
+} & { livePosition: number };
+
+/** A route's loader. Each query gets the URL's parameters, and the page gets each result under its name. */
+export function loadPage<Queries extends Record<string, Query>>(area: Area, queries: Queries) {
+  return async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<PageData<Queries>>> {
+    const visit = await openVisit(args, "page");
+    try {
+      enterArea(visit, area, args.request);
+      const input = asUnchecked({ ...readQuery(args.request), ...args.params });
+      // Read first, so that no live event can fall between the data and the page's subscriptions.
+      const livePosition = visit.actor ? await getLogPosition(visit.db) : 0;
+      const results = await Promise.all(
+        Object.entries(queries).map(async ([name, query]) => [name, await query(visit, input)] as const),
+      );
+      const data = { ...Object.fromEntries(results), livePosition } as PageData<Queries>;
+      return json(data, { headers: { "Cache-Control": "no-store" } });
+    } catch (error) {
+      throw error instanceof Refusal ? refusalResponse(error, visit.language) : error;
+    }
+  };
+}
+
+/** For a part of a page that not everyone gets: null, where the query itself would refuse. */
+export function ifAllowed<Result>(query: Query<Result> & { needs: Need | "anyone" }): Query<Result | null> {
+  return async (visit, input) => {
+    const isAllowed = query.needs === "anyone" || (visit.actor && can(visit.actor, query.needs));
+    return isAllowed ? query(visit, input) : null;
+  };
+}
+
+/** For what only one dialog or tab shows: null unless the URL has that parameter. An absent one is "". */
+export function whenShown<Result>(
+  parameter: "dialog" | "tab",
+  name: string,
+  query: Query<Result>,
+): Query<Result | null> {
+  return async (visit, input) => ((input[parameter] ?? "") === name ? query(visit, input) : null);
+}

@@ -1,0 +1,23 @@
+import type { Settings } from "~/platform/settings.server";
+
+export function secureDocument(headers: Headers, { appUrl, realtimeUrl }: Settings, nonce: string): void {
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'`,
+    `connect-src 'self' ${new URL(realtimeUrl).origin}`,
+    "img-src 'self' blob: data:",
+    // stompjs keeps its heartbeat in a worker, whose timers a hidden tab does not slow.
+    "worker-src 'self' blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ];
+  // Vite's development server injects styles and a socket of its own.
+  if (import.meta.env.PROD) headers.set("Content-Security-Policy", policy.join("; "));
+  if (appUrl.startsWith("https:")) headers.set("Strict-Transport-Security", "max-age=31536000");
+  headers.set("X-Content-Type-Options", "nosniff");
+  // One-time links hold their token in the address.
+  headers.set("Referrer-Policy", "same-origin");
+  headers.set("Cache-Control", "no-store");
+}

@@ -1,0 +1,30 @@
+import { createReadableStreamFromReadable } from "@remix-run/node";
+import contentDisposition from "content-disposition";
+import { isPdf, isPicture } from "~/platform/files/kinds";
+import type { FileStore } from "~/platform/files/store.server";
+import type { Download } from "~/platform/files/views.server";
+
+/** Only pictures and PDFs are shown in the browser, and the sandbox keeps even those from acting as a page. */
+export async function sendFile(store: FileStore, { file, asAttachment }: Download): Promise<Response> {
+  const isShowable = isPicture(file.sniffedType) || isPdf(file.sniffedType);
+  const isMedia = /^(image|audio|video)\/[\w.-]+$/.test(file.sniffedType);
+
+  return new Response(createReadableStreamFromReadable(await store.read(file.storageKey)), {
+    headers: {
+      "Content-Type": isShowable || isMedia ? file.sniffedType : "application/octet-stream",
+      "Content-Length": String(file.size),
+      "Content-Disposition": contentDisposition(file.name, {
+        type: isShowable && !asAttachment ? "inline" : "attachment",
+        // An ASCII fallback makes the library send the real name in UTF-8, which every browser reads alike.
+        fallback: file.name
+          .normalize("NFD")
+          .replace(/\p{M}/gu, "")
+          .replace(/[^ -~]/g, "_"),
+      }),
+      "Content-Security-Policy":
+        "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'",
+      "X-Content-Type-Options": "nosniff",
+      "Cache-Control": "private, no-store",
+    },
+  });
+}

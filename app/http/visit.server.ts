@@ -1,0 +1,45 @@
+import type { AppLoadContext, LoaderFunctionArgs } from "@remix-run/node";
+import type { Visit } from "~/access/operation.server";
+import { findSessionBySecret, findSessionByToken, readBearer, type Session } from "~/access/sessions.server";
+import { remixI18next } from "~/i18n/detect.server";
+import { isLanguage, type Language } from "~/i18n/languages";
+import { getFirm } from "~/platform/firm.server";
+import { getRuntime } from "~/platform/runtime.server";
+import { languageCookie, sessionCookie } from "./cookies.server";
+import { clientAddressHeader } from "./observe-requests.server";
+
+const visits = new WeakMap<AppLoadContext, Promise<Visit>>();
+
+/** Finds who is asking. The loaders of one request share the answer. */
+export function openVisit({ request, context }: LoaderFunctionArgs, source: "page" | "call"): Promise<Visit> {
+  const visit = visits.get(context) ?? loadVisit(request, source);
+  visits.set(context, visit);
+  return visit;
+}
+
+async function loadVisit(request: Request, source: "page" | "call"): Promise<Visit> {
+  const runtime = getRuntime();
+  const [session, firm] = await Promise.all([findSession(request), getFirm(runtime.db)]);
+  return {
+    ...runtime,
+    actor: session?.actor ?? null,
+    sessionId: session?.id ?? null,
+    clientAddress: request.headers.get(clientAddressHeader) ?? "unknown",
+    language: session?.language ?? (await detectLanguage(request)),
+    source,
+    firm,
+  };
+}
+
+async function findSession(request: Request): Promise<Session | null> {
+  const token = readBearer(request.headers.get("Authorization"));
+  if (token) return findSessionByToken(getRuntime(), token, ["calls"]);
+
+  const secret = await sessionCookie.read(request);
+  return secret ? findSessionBySecret(getRuntime(), secret) : null;
+}
+
+export async function detectLanguage(request: Request): Promise<Language> {
+  const choices = [await languageCookie.read(request), await remixI18next.getLocale(request)];
+  return choices.find(isLanguage) ?? "en";
+}

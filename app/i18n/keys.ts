@@ -1,0 +1,47 @@
+import type auth from "./locales/en/auth.json";
+import type chats from "./locales/en/chats.json";
+import type common from "./locales/en/common.json";
+import type contacts from "./locales/en/contacts.json";
+import type documents from "./locales/en/documents.json";
+import type input from "./locales/en/input.json";
+import type notifications from "./locales/en/notifications.json";
+import type portal from "./locales/en/portal.json";
+import type proceedings from "./locales/en/proceedings.json";
+import type templates from "./locales/en/templates.json";
+import type timeline from "./locales/en/timeline.json";
+import type today from "./locales/en/today.json";
+
+interface Namespaces {
+  auth: typeof auth;
+  chats: typeof chats;
+  common: typeof common;
+  contacts: typeof contacts;
+  documents: typeof documents;
+  input: typeof input;
+  notifications: typeof notifications;
+  portal: typeof portal;
+  proceedings: typeof proceedings;
+  templates: typeof templates;
+  timeline: typeof timeline;
+  today: typeof today;
+}
+
+declare module "i18next" {
+  interface CustomTypeOptions {
+    defaultNS: "common";
+    resources: Namespaces;
+  }
+}
+
+export type Namespace = keyof Namespaces;
+export type TitleKey = keyof Namespaces["common"]["titles"];
+
+type CodesIn<Section extends string> = {
+  [Name in Namespace]: Namespaces[Name] extends Record<Section, infer Texts>
+    ? `${Name}.${keyof Texts & string}`
+    : never;
+}[Namespace];
+
+/** `documents.replaced` is the text at `errors.replaced` in `documents.json`. */
+export type ErrorCode = CodesIn<"errors">;
+export type NoticeCode = CodesIn<"notices">;

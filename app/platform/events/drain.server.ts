@@ -1,0 +1,66 @@
+import { eq, inArray, isNull, lte, or, sql } from "drizzle-orm";
+import type { Transaction } from "~db/client.server";
+import { events, pendingEvents } from "~db/schema/events";
+import { log } from "../log.server";
+import type { Services } from "../runtime.server";
+import { transact } from "../transact.server";
+import type { EventType, RecordedEvent } from "./types";
+
+const batchSize = 50;
+const retryDelay = 60_000;
+
+export interface Subscriber<Type extends EventType = EventType> {
+  on: Type[];
+  /** Runs in the transaction that clears the event's mark, so its writes happen exactly once. */
+  react(tx: Transaction, event: RecordedEvent<Type>): Promise<void>;
+}
+
+export const defineSubscriber = <Type extends EventType>(subscriber: Subscriber<Type>): Subscriber =>
+  subscriber;
+
+/** Hands a batch of pending events to their subscribers, and answers whether more may be waiting. */
+export async function drainEvents({ db, now }: Services, subscribers: Subscriber[]): Promise<boolean> {
+  const isDue = or(isNull(pendingEvents.retryAt), lte(pendingEvents.retryAt, now()));
+  // An empty drain must not open a transaction: announcing its commit would wake it again.
+  const [waiting] = await db
+    .select({ one: sql`1` })
+    .from(pendingEvents)
+    .where(isDue)
+    .limit(1);
+  if (!waiting) return false;
+
+  return transact(db, async (tx) => {
+    const batch = await tx
+      .select({ event: events })
+      .from(pendingEvents)
+      .innerJoin(events, eq(events.id, pendingEvents.eventId))
+      .where(isDue)
+      .orderBy(pendingEvents.eventId)
+      .limit(batchSize)
+      .for("update", { of: pendingEvents, skipLocked: true });
+
+    const delivered: number[] = [];
+    for (const { event } of batch) {
+      try {
+        await deliver(tx, event, subscribers);
+        delivered.push(event.id);
+      } catch (error) {
+        log.error({ error, eventId: event.id }, "A subscriber failed. The event is tried again in a minute.");
+        const retryAt = new Date(now().getTime() + retryDelay);
+        await tx.update(pendingEvents).set({ retryAt }).where(eq(pendingEvents.eventId, event.id));
+      }
+    }
+    await tx.delete(pendingEvents).where(inArray(pendingEvents.eventId, delivered));
+    return batch.length === batchSize;
+  });
+}
+
+async function deliver(tx: Transaction, row: typeof events.$inferSelect, subscribers: Subscriber[]) {
+  const event = { ...row.data, ...row } as RecordedEvent<EventType>;
+  const interested = subscribers.filter(({ on }) => on.includes(event.type));
+  if (interested.length === 0) return;
+
+  await tx.transaction(async (savepoint) => {
+    for (const subscriber of interested) await subscriber.react(savepoint, event);
+  });
+}

@@ -1,0 +1,79 @@
+import type { Day } from "../days";
+
+type InFile<Data = unknown> = { contactId: string } & Data;
+type OfProceeding<Data = unknown> = InFile<{ proceedingId: string } & Data>;
+type OfStep<Data = unknown> = OfProceeding<{ stepId: string } & Data>;
+type OfDocument<Data = unknown> = InFile<{ documentId: string } & Data>;
+
+/** Everything that can happen, and what is kept about it. Events are permanent: ids and codes only. */
+interface EventData {
+  "user.created": { userId: string };
+  "user.signedIn": { userId: string };
+  "user.signedOut": { userId: string };
+  "user.passwordSet": { userId: string };
+
+  "contact.created": InFile;
+  "contact.updated": InFile;
+  "contact.assigned": InFile<{ userId: string }>;
+  "contact.unassigned": InFile;
+  "contact.shared": InFile<{ groupId: string }>;
+  "contact.unshared": InFile<{ groupId: string }>;
+  "contact.archived": InFile;
+  "contact.restored": InFile;
+  "contact.invited": InFile;
+  "contact.noted": InFile<{ noteId: string }>;
+  "contact.noteDeleted": InFile;
+  "contact.linked": InFile<{ relativeId: string }>;
+  "contact.unlinked": InFile<{ relativeId: string }>;
+
+  "template.changed": { templateId: string };
+  "documentType.changed": { typeId: string };
+
+  "proceeding.opened": OfProceeding;
+  "proceeding.fileNumberSet": OfProceeding;
+  "proceeding.memberAdded": OfProceeding<{ relativeId: string }>;
+  "proceeding.memberRemoved": OfProceeding<{ relativeId: string }>;
+  "proceeding.deadlineAdded": OfProceeding<{ dueOn: Day }>;
+  "proceeding.deadlineMet": OfProceeding<{ dueOn: Day }>;
+  "proceeding.deadlineRemoved": OfProceeding<{ dueOn: Day }>;
+  "proceeding.closed": OfProceeding<{ outcome: string }>;
+  "proceeding.reopened": OfProceeding;
+
+  "step.added": OfStep;
+  "step.planned": OfStep;
+  "step.started": OfStep;
+  "step.completed": OfStep;
+  "step.overridden": OfStep;
+  "step.skipped": OfStep;
+  "step.reopened": OfStep;
+  "step.paperAttached": OfStep<{ paperId: string }>;
+  "step.paperRemoved": OfStep<{ paperId: string }>;
+
+  "document.requested": OfDocument;
+  "document.reused": OfDocument;
+  "document.uploaded": OfDocument<{ version: number }>;
+  "document.approved": OfDocument<{ version: number }>;
+  "document.rejected": OfDocument<{ version: number }>;
+  "document.waived": OfDocument;
+
+  "chat.assigned": InFile<{ chatId: string }>;
+  "file.viewed": InFile<{ fileId: string }>;
+  "file.downloaded": InFile<{ fileId: string }>;
+}
+
+export type EventType = keyof EventData;
+
+export type EventOf<Type extends EventType> = { [Each in Type]: { type: Each } & EventData[Each] }[Type];
+
+export type RecordedEvent<Type extends EventType> = EventOf<Type> & {
+  id: number;
+  actorId: string | null;
+  at: Date;
+};
+
+/** One field of an edit. */
+export interface Change {
+  field: string;
+  before: string | null;
+  after: string | null;
+}

@@ -1,0 +1,63 @@
+import { createHash, randomUUID } from "node:crypto";
+import { createWriteStream } from "node:fs";
+import { mkdir, open, readdir, rm, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+
+export interface StoredBytes {
+  storageKey: string;
+  sha256: string;
+  size: number;
+}
+
+export interface FileStore {
+  /** Resolves once the bytes would survive a power cut. */
+  write(content: AsyncIterable<Uint8Array>): Promise<StoredBytes>;
+  read(storageKey: string): Promise<Readable>;
+  remove(storageKey: string): Promise<void>;
+  /** The keys written before an instant, in batches. */
+  listOlderThan(instant: Date): AsyncIterable<string[]>;
+}
+
+export function createDiskStore(root: string): FileStore {
+  const pathOf = (storageKey: string): string => join(root, storageKey.slice(0, 2), storageKey);
+  const remove = (storageKey: string): Promise<void> => rm(pathOf(storageKey), { force: true });
+
+  return {
+    async write(content) {
+      const storageKey = randomUUID();
+      const hash = createHash("sha256");
+      let size = 0;
+      async function* measured(): AsyncIterable<Uint8Array> {
+        for await (const chunk of content) {
+          hash.update(chunk);
+          size += chunk.length;
+          yield chunk;
+        }
+      }
+
+      try {
+        await mkdir(dirname(pathOf(storageKey)), { recursive: true, mode: 0o700 });
+        await pipeline(measured, createWriteStream(pathOf(storageKey), { mode: 0o600, flush: true }));
+      } catch (error) {
+        await remove(storageKey);
+        throw error;
+      }
+      return { storageKey, sha256: hash.digest("hex"), size };
+    },
+
+    read: async (storageKey) => (await open(pathOf(storageKey))).createReadStream(),
+
+    remove,
+
+    async *listOlderThan(instant) {
+      await mkdir(root, { recursive: true, mode: 0o700 });
+      for (const folder of await readdir(root)) {
+        const keys = await readdir(join(root, folder));
+        const stats = await Promise.all(keys.map((key) => stat(pathOf(key)).catch(() => null)));
+        yield keys.filter((_key, index) => (stats[index]?.mtime ?? instant) < instant);
+      }
+    },
+  };
+}

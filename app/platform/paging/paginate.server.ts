@@ -1,0 +1,84 @@
+import { asc, count, desc, sql, type SQL } from "drizzle-orm";
+import type { AnyPgColumn, PgSelectQueryBuilder } from "drizzle-orm/pg-core";
+import { z } from "zod";
+import { only, type Database } from "~db/client.server";
+import { limits } from "../limits";
+import { invalidField } from "../refusal";
+import type { Paging } from "./fields.server";
+import type { Page } from "./page";
+
+const defaultSize = 25;
+
+interface Listing<Row> {
+  paging: Paging;
+  /** The id breaks ties, so that no row is skipped or shown twice. The key must never be null. */
+  order: { key: AnyPgColumn; id: AnyPgColumn; descending: boolean };
+  /** A row's values for those two columns. */
+  placeOf: (row: Row) => [key: string | number | Date | null, id: string];
+  /** A cheap query that matches the same rows. */
+  matching: PgSelectQueryBuilder;
+  rows: (window: { where: SQL; orderBy: SQL[]; limit: number; offset: number }) => Promise<Row[]>;
+}
+
+/** Pages by cursor when one is given, and by number otherwise. With a cursor, the number is only a label. */
+export async function paginate<Row>(db: Database, listing: Listing<Row>): Promise<Page<Row>> {
+  const { paging, order } = listing;
+  const size = paging.size ?? defaultSize;
+  const number = paging.page ?? 0;
+  const cursor = paging.before ?? paging.after;
+  const backwards = Boolean(paging.before);
+  const descending = order.descending !== backwards;
+
+  const [rows, total] = await Promise.all([
+    listing.rows({
+      where: cursor ? beyond(order, cursor, descending) : sql`true`,
+      orderBy: [order.key, order.id].map((column) => (descending ? desc(column) : asc(column))),
+      limit: size + 1,
+      offset: cursor ? 0 : number * size,
+    }),
+    countUpTo(db, listing.matching, limits.countedRows + 1),
+  ]);
+
+  const hasMore = rows.length > size;
+  const content = backwards ? rows.slice(0, size).reverse() : rows.slice(0, size);
+  const cursorAt = (row: Row | undefined): string | null =>
+    row ? Buffer.from(JSON.stringify(listing.placeOf(row))).toString("base64url") : null;
+  const totalElements = Math.min(total, limits.countedRows);
+
+  return {
+    content,
+    totalElements,
+    totalIsCapped: total > totalElements,
+    totalPages: Math.ceil(totalElements / size),
+    number,
+    size,
+    next: backwards || hasMore ? cursorAt(content.at(-1)) : null,
+    previous: (backwards ? hasMore : Boolean(cursor) || number > 0) ? cursorAt(content[0]) : null,
+  };
+}
+
+export async function countUpTo(db: Database, query: PgSelectQueryBuilder, cap: number): Promise<number> {
+  return only(await db.select({ total: count() }).from(query.limit(cap).as("matching"))).total;
+}
+
+export function mapPage<Row, View>(page: Page<Row>, toView: (row: Row) => View): Page<View> {
+  return { ...page, content: page.content.map(toView) };
+}
+
+function beyond({ key, id }: Listing<never>["order"], cursor: string, descending: boolean): SQL {
+  const [keyValue, idValue] = readCursor(cursor, key);
+  return sql`(${key}, ${id}) ${sql.raw(descending ? "<" : ">")} (${keyValue}, ${idValue})`;
+}
+
+function readCursor(cursor: string, key: AnyPgColumn): [string | number, string] {
+  const keySchemas: Record<string, z.ZodType<string | number>> = {
+    date: z.iso.datetime(),
+    number: z.int32(),
+  };
+  const place = z.tuple([keySchemas[key.dataType] ?? z.string().regex(/^[^\0]*$/), z.uuid()]);
+  try {
+    return place.parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));
+  } catch {
+    throw invalidField("after", "input.cursor");
+  }
+}

@@ -1,0 +1,24 @@
+import { sql } from "drizzle-orm";
+import type { z } from "zod";
+import type { Transaction } from "~db/client.server";
+import type { Services } from "../runtime.server";
+
+export interface Job<Schema extends z.ZodType = z.ZodType> {
+  name: string;
+  payload: Schema;
+  /** A crontab time, in UTC, for a job that runs by itself. */
+  schedule?: string;
+  /** May run twice, after a crash or a failure, so a repeat must be harmless. */
+  run(services: Services, payload: z.output<Schema>): Promise<void>;
+}
+
+export const defineJob = <Schema extends z.ZodType>(job: Job<Schema>): Job<Schema> => job;
+
+/** The job exists only if the transaction commits. */
+export async function enqueue<Schema extends z.ZodType>(
+  tx: Transaction,
+  job: Job<Schema>,
+  payload: z.input<Schema>,
+): Promise<void> {
+  await tx.execute(sql`select graphile_worker.add_job(${job.name}, ${JSON.stringify(payload)}::text::json)`);
+}

@@ -1,0 +1,90 @@
+import { resolve } from "node:path";
+import { z } from "zod";
+
+/** A problem that the operator can mend. The command prints its message as one line, with no stack. */
+export class StartupError extends Error {}
+
+const port = z.coerce.number().int().min(1).max(65_535).describe("a port from 1 to 65535");
+const onOrOff = z.stringbool().describe("true or false");
+
+const variables = z.object({
+  HOST: z.union([z.hostname(), z.ipv6()]).describe("a host name or an IP address").default("127.0.0.1"),
+  PORT: port.default(3000),
+  REALTIME_PORT: port.optional(),
+  APP_URL: z
+    .url({ protocol: /^https?$/, abort: true })
+    .refine((url) => new URL(url).pathname === "/")
+    .describe("an http or https address with no path")
+    .optional(),
+  REALTIME_URL: z
+    .url({ protocol: /^wss?$/ })
+    .describe("a ws or wss address")
+    .optional(),
+  DATA_DIR: z.string().describe("a folder").default(".tramite/data"),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/ })
+    .describe("a postgres:// address")
+    .optional(),
+  SECRET: z.string().min(32).describe("at least 32 characters").optional(),
+  TRUST_PROXY: onOrOff.default(false),
+  RUN_WORKER: onOrOff.default(true),
+  LOG_LEVEL: z
+    .enum(["debug", "info", "warn", "error", "silent"])
+    .describe("debug, info, warn, error or silent")
+    .default("info"),
+});
+
+export interface Settings {
+  host: string;
+  port: number;
+  realtimePort: number;
+  appUrl: string;
+  realtimeUrl: string;
+  dataDirectory: string;
+  /** The command fills these two in, from the data folder, before it starts a process. */
+  databaseUrl: string | undefined;
+  secret: string | undefined;
+  trustProxy: boolean;
+  runWorker: boolean;
+}
+
+function readVariables(environment: NodeJS.ProcessEnv): z.output<typeof variables> {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ""));
+  const result = variables.safeParse(given);
+  if (result.success) return result.data;
+
+  const name = result.error.issues[0]?.path[0] as keyof typeof variables.shape;
+  throw new StartupError(`${name} must be ${variables.shape[name].unwrap().description}.`);
+}
+
+export function readSettings(environment: NodeJS.ProcessEnv = process.env): Settings {
+  const values = readVariables(environment);
+  const realtimePort = values.REALTIME_PORT ?? values.PORT + 1;
+  if (realtimePort === values.PORT || realtimePort > 65_535) {
+    throw new StartupError("REALTIME_PORT must be a port from 1 to 65535, other than PORT.");
+  }
+
+  const appUrl = new URL(values.APP_URL ?? `http://${reachableHost(values.HOST)}:${values.PORT}`);
+  // Only a proxy can give the site https, and then it serves the socket under the same origin.
+  const socketOrigin =
+    appUrl.protocol === "https:" ? `wss://${appUrl.host}` : `ws://${appUrl.hostname}:${realtimePort}`;
+
+  return {
+    host: values.HOST,
+    port: values.PORT,
+    realtimePort,
+    appUrl: appUrl.origin,
+    realtimeUrl: values.REALTIME_URL ?? `${socketOrigin}/ws`,
+    dataDirectory: resolve(values.DATA_DIR),
+    databaseUrl: values.DATABASE_URL,
+    secret: values.SECRET,
+    trustProxy: values.TRUST_PROXY,
+    runWorker: values.RUN_WORKER,
+  };
+}
+
+/** The host of a URL that reaches a server listening on `host`, from the same machine. */
+export function reachableHost(host: string): string {
+  if (host === "0.0.0.0" || host === "::") return "127.0.0.1";
+  return host.includes(":") ? `[${host}]` : host;
+}

@@ -1,0 +1,30 @@
+import type { LinksFunction } from "@remix-run/node";
+import { Outlet } from "@remix-run/react";
+import { Document } from "~/shell/document";
+import { ErrorPage } from "~/shell/error-page";
+import { loadRoot } from "~/shell/load-root.server";
+import type { Handle } from "~/shell/root-data";
+import theme from "~/shell/theme.css?url";
+
+export const handle: Handle = { i18n: ["common"] };
+
+export const links: LinksFunction = () => [
+  { rel: "stylesheet", href: theme },
+  { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
+];
+
+export const loader = loadRoot;
+
+export const Layout = Document;
+
+export default function Root() {
+  return <Outlet />;
+}
+
+export function ErrorBoundary() {
+  return (
+    <main>
+      <ErrorPage />
+    </main>
+  );
+}

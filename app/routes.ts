@@ -1,0 +1,55 @@
+import { index, layout, route, type RouteConfig } from "@remix-run/route-config";
+
+/** Errors inside it are drawn within the frame, so the menu stays at hand. */
+const withinFrame = (id: string, children: ReturnType<typeof route>[]) => [
+  layout("routes/boundary.tsx", { id }, children),
+];
+
+export default [
+  index("routes/index.ts"),
+  route("api/*", "routes/api.ts"),
+  route("api/openapi.json", "routes/openapi.ts"),
+  route("healthz", "routes/healthz.ts"),
+  route("readyz", "routes/readyz.ts"),
+  route("preferences", "routes/preferences.ts"),
+  route("sign-out", "routes/sign-out.tsx"),
+
+  route("sign-in", "routes/guest/sign-in.tsx"),
+  route("admin/sign-in", "routes/guest/sign-in.tsx", { id: "staff-sign-in" }),
+  route("auth/set-password", "routes/guest/set-password.tsx"),
+  route("setup", "routes/guest/setup.tsx"),
+
+  route("admin", "routes/index.ts", { id: "admin-index" }),
+  layout(
+    "routes/admin/frame.tsx",
+    withinFrame("admin-boundary", [
+      route("example", "routes/admin/today.tsx"),
+      route("admin/home", "routes/admin/today.tsx", { id: "admin-home" }),
+      route("admin/customers", "routes/admin/customers/list.tsx"),
+      route("admin/customers/new", "routes/admin/customers/new.tsx"),
+      route("admin/customers/:contactId", "routes/admin/customers/contact.tsx"),
+      route("admin/customers/:contactId/edit", "routes/admin/customers/edit.tsx"),
+      route("admin/proceedings", "routes/admin/proceedings/list.tsx"),
+      route("admin/proceedings/board", "routes/admin/proceedings/board.tsx"),
+      route("admin/proceedings/templates", "routes/admin/proceedings/templates.tsx"),
+      route("admin/proceedings/templates/:templateId", "routes/admin/proceedings/template.tsx"),
+      route("admin/proceedings/:proceedingId/steps", "routes/admin/proceedings/steps.tsx"),
+      route("admin/documents", "routes/admin/documents/queue.tsx"),
+      route("admin/documents/types", "routes/admin/documents/types.tsx"),
+      route("admin/documents/:documentId", "routes/admin/documents/review.tsx"),
+      route("admin/chat", "routes/admin/chat/inbox.tsx", [
+        index("routes/admin/chat/none.tsx"),
+        route(":chatId", "routes/admin/chat/thread.tsx"),
+      ]),
+    ]),
+  ),
+
+  layout(
+    "routes/app/frame.tsx",
+    withinFrame("app-boundary", [
+      route("app", "routes/app/home.tsx"),
+      route("app/proceedings", "routes/app/proceedings.tsx"),
+      route("app/chat", "routes/app/chat.tsx"),
+    ]),
+  ),
+] satisfies RouteConfig;

@@ -1,0 +1,150 @@
+import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { FolderPlus, Send } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { DialogButton } from "~/components/form/dialog";
+import { Tab, Tabs } from "~/components/ui/tabs";
+import { ContactChats } from "~/features/chats/components/contact-chats";
+import { listChats } from "~/features/chats/list-chats.server";
+import { archiveContact, restoreContact } from "~/features/contacts/archive-contact.server";
+import { assignContact, shareContact } from "~/features/contacts/change-access.server";
+import {
+  ArchiveContactDialog,
+  AssignContactDialog,
+  ShareContactDialog,
+} from "~/features/contacts/components/contact-dialogs";
+import { ContactFacts } from "~/features/contacts/components/contact-facts";
+import { ContactHeader } from "~/features/contacts/components/contact-header";
+import { FamilyCard } from "~/features/contacts/components/family-card";
+import { addRelative, linkRelative, listFamily, unlinkRelative } from "~/features/contacts/family.server";
+import { getContactProfile } from "~/features/contacts/get-contact.server";
+import { pickContacts } from "~/features/contacts/list-contacts.server";
+import { addNote, deleteNote } from "~/features/contacts/notes.server";
+import { ContactDocuments } from "~/features/documents/components/contact-documents";
+import { documentIntents } from "~/features/documents/intents.server";
+import { listDocuments } from "~/features/documents/list-documents.server";
+import { InviteDialog } from "~/features/portal/components/invite-dialog";
+import { inviteCustomer } from "~/features/portal/invite-customer.server";
+import { ContactProceedings } from "~/features/proceedings/components/contact-proceedings";
+import { OpenProceedingDialog } from "~/features/proceedings/components/open-proceeding-dialog";
+import { listProceedingsOfContact } from "~/features/proceedings/list-proceedings.server";
+import { openProceeding } from "~/features/proceedings/open-proceeding.server";
+import { listTemplates } from "~/features/templates/get-templates.server";
+import { Timeline } from "~/features/timeline/components/timeline";
+import { listTimeline } from "~/features/timeline/list-timeline.server";
+import { listGroups, listStaff } from "~/features/users/staff.server";
+import { intent, submitForm } from "~/http/form.server";
+import { loadPage, whenShown } from "~/http/page.server";
+import { useLiveFiles } from "~/live/use-live";
+import { useCan, type Handle } from "~/shell/root-data";
+
+export const handle: Handle = { title: "contact", i18n: ["contacts", "proceedings", "documents", "chats"] };
+
+export const loader = loadPage("staff", {
+  contact: getContactProfile,
+  family: listFamily,
+  timeline: whenShown("tab", "", listTimeline),
+  proceedings: whenShown("tab", "proceedings", listProceedingsOfContact),
+  documents: whenShown("tab", "documents", listDocuments),
+  chats: whenShown("tab", "chats", listChats),
+  staff: whenShown("dialog", "assign", listStaff),
+  groups: whenShown("dialog", "share", listGroups),
+  candidates: whenShown("dialog", "linkRelative", pickContacts),
+  templates: whenShown("dialog", "openProceeding", listTemplates),
+});
+
+const leaveIfShutOut = ({ isStillVisible }: { isStillVisible: boolean }) =>
+  isStillVisible ? null : "/admin/customers";
+
+export const action = submitForm("staff", {
+  assign: intent(assignContact, { notice: "common.saved", goTo: leaveIfShutOut }),
+  share: intent(shareContact, { notice: "common.saved", goTo: leaveIfShutOut }),
+  archive: intent(archiveContact, { notice: "contacts.archived" }),
+  restore: intent(restoreContact, { notice: "contacts.restored" }),
+  addNote: intent(addNote),
+  deleteNote: intent(deleteNote),
+  addRelative: intent(addRelative, { notice: "contacts.linked" }),
+  linkRelative: intent(linkRelative, { notice: "contacts.linked" }),
+  unlinkRelative: intent(unlinkRelative),
+  invite: intent(inviteCustomer, { showWhen: () => true }),
+  openProceeding: intent(openProceeding, {
+    notice: "proceedings.opened",
+    goTo: ({ id }) => `/admin/proceedings/${id}/steps`,
+  }),
+  ...documentIntents,
+});
+
+export default function Contact() {
+  const { t } = useTranslation(["contacts", "proceedings"]);
+  const can = useCan();
+  const { contact, family, ...shown } = useLoaderData<typeof loader>();
+  useLiveFiles(contact.id);
+
+  return (
+    <>
+      <ContactHeader contact={contact}>
+        {can("proceedings:create") && (
+          <DialogButton dialog="openProceeding" variant="default">
+            <FolderPlus />
+            {t("proceedings:open.title")}
+          </DialogButton>
+        )}
+        {can("customers:invite") && (
+          <DialogButton dialog="invite">
+            <Send />
+            {t(contact.portalAccount ? "invite.again" : "invite.open")}
+          </DialogButton>
+        )}
+      </ContactHeader>
+
+      <div key={contact.id} className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
+        <div className="grid grid-cols-1 gap-4">
+          <ContactTabs />
+          {shown.timeline && <Timeline {...shown.timeline} />}
+          {shown.proceedings && <ContactProceedings proceedings={shown.proceedings} />}
+          {shown.documents && <ContactDocuments documents={shown.documents} />}
+          {shown.chats && <ContactChats contactId={contact.id} chats={shown.chats} />}
+        </div>
+        <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-1">
+          <ContactFacts contact={contact} />
+          <FamilyCard contact={contact} family={family} candidates={shown.candidates ?? []} />
+        </div>
+      </div>
+
+      {shown.staff && <AssignContactDialog contact={contact} staff={shown.staff} />}
+      {shown.groups && <ShareContactDialog contact={contact} groups={shown.groups} />}
+      {shown.templates && (
+        <OpenProceedingDialog name={contact.name} templates={shown.templates} family={family} />
+      )}
+      <ArchiveContactDialog contact={contact} />
+      <InviteDialog
+        name={contact.name}
+        email={contact.portalAccount?.email ?? contact.email}
+        hasAccount={contact.portalAccount !== null}
+      />
+    </>
+  );
+}
+
+const tabs = [
+  { tab: "", title: "timeline", needs: "customers:list" },
+  { tab: "proceedings", title: "proceedings", needs: "proceedings:list" },
+  { tab: "documents", title: "documents", needs: "documents:list" },
+  { tab: "chats", title: "chats", needs: "chats:list" },
+] as const;
+
+function ContactTabs() {
+  const { t } = useTranslation("contacts");
+  const can = useCan();
+  const current = useSearchParams()[0].get("tab") ?? "";
+  return (
+    <Tabs label={t("tabs.label")}>
+      {tabs
+        .filter(({ needs }) => can(needs))
+        .map(({ tab, title }) => (
+          <Tab key={tab} to={tab ? `?tab=${tab}` : "."} isCurrent={tab === current}>
+            {t(`tabs.${title}`)}
+          </Tab>
+        ))}
+    </Tabs>
+  );
+}

@@ -1,0 +1,73 @@
+import { useLoaderData } from "@remix-run/react";
+import { useLiveChats } from "~/features/chats/components/use-live-chats";
+import { documentIntents } from "~/features/documents/intents.server";
+import { listDocumentTypes } from "~/features/documents/types.server";
+import { CaseCard } from "~/features/proceedings/components/case-card";
+import { DeadlinesCard } from "~/features/proceedings/components/deadlines-card";
+import { MembersCard } from "~/features/proceedings/components/members-card";
+import { ProceedingHeader } from "~/features/proceedings/components/proceeding-header";
+import { StepCard } from "~/features/proceedings/components/step-card";
+import { addDeadline, meetDeadline, removeDeadline } from "~/features/proceedings/deadlines.server";
+import { getProceeding } from "~/features/proceedings/get-proceeding.server";
+import { addMember, removeMember } from "~/features/proceedings/members.server";
+import { completeStep, reopenStep, skipStep, startStep } from "~/features/proceedings/move-step.server";
+import { attachPaper, removePaper } from "~/features/proceedings/papers.server";
+import { addStep, planStep, requestDocument } from "~/features/proceedings/plan-steps.server";
+import {
+  closeProceeding,
+  reopenProceeding,
+  setFileNumber,
+} from "~/features/proceedings/update-proceeding.server";
+import { intent, submitForm } from "~/http/form.server";
+import { loadPage } from "~/http/page.server";
+import { useLiveFiles } from "~/live/use-live";
+import type { Handle } from "~/shell/root-data";
+
+export const handle: Handle = { title: "steps", i18n: ["proceedings", "templates", "documents"] };
+
+export const loader = loadPage("staff", { proceeding: getProceeding, types: listDocumentTypes });
+
+export const action = submitForm("staff", {
+  close: intent(closeProceeding, { notice: "proceedings.closed" }),
+  reopen: intent(reopenProceeding),
+  setFileNumber: intent(setFileNumber, { notice: "common.saved" }),
+  addMember: intent(addMember, { notice: "common.saved" }),
+  removeMember: intent(removeMember),
+  addDeadline: intent(addDeadline),
+  meetDeadline: intent(meetDeadline),
+  removeDeadline: intent(removeDeadline),
+  addStep: intent(addStep, { notice: "common.saved" }),
+  planStep: intent(planStep, { notice: "common.saved" }),
+  startStep: intent(startStep),
+  completeStep: intent(completeStep, { notice: "proceedings.stepCompleted" }),
+  skipStep: intent(skipStep),
+  reopenStep: intent(reopenStep),
+  requestDocument: intent(requestDocument, { notice: "documents.requested" }),
+  attachPaper: intent(attachPaper, { notice: "proceedings.paperAttached" }),
+  removePaper: intent(removePaper),
+  ...documentIntents,
+});
+
+export default function Steps() {
+  const { proceeding, types } = useLoaderData<typeof loader>();
+  useLiveFiles(proceeding.contact.id);
+  useLiveChats(proceeding.contact.id);
+
+  return (
+    <>
+      <ProceedingHeader proceeding={proceeding} />
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
+        <div className="grid grid-cols-1 gap-3">
+          {proceeding.steps.map((step) => (
+            <StepCard key={step.id} step={step} proceeding={proceeding} types={types} />
+          ))}
+        </div>
+        <div className="grid grid-cols-1 items-start gap-3 sm:grid-cols-2 lg:grid-cols-1">
+          <CaseCard proceeding={proceeding} />
+          <DeadlinesCard proceeding={proceeding} />
+          <MembersCard proceeding={proceeding} />
+        </div>
+      </div>
+    </>
+  );
+}

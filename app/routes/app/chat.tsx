@@ -1,0 +1,35 @@
+import { useLoaderData } from "@remix-run/react";
+import { useTranslation } from "react-i18next";
+import { Card } from "~/components/ui/card";
+import { Thread } from "~/features/chats/components/thread";
+import { useLiveChats } from "~/features/chats/components/use-live-chats";
+import { threadIntents } from "~/features/chats/intents.server";
+import { listChats } from "~/features/chats/list-chats.server";
+import { ChatLinks } from "~/features/portal/components/chat-links";
+import { getGeneralThread } from "~/features/portal/own-chats.server";
+import { submitForm } from "~/http/form.server";
+import { loadPage } from "~/http/page.server";
+import type { Handle } from "~/shell/root-data";
+
+export const handle: Handle = { title: "messages", i18n: ["portal", "chats"] };
+
+export const loader = loadPage("portal", { thread: getGeneralThread, chats: listChats });
+
+export const action = submitForm("portal", threadIntents);
+
+export default function Messages() {
+  const { t } = useTranslation(["portal", "common"]);
+  const { thread, chats } = useLoaderData<typeof loader>();
+  useLiveChats();
+
+  return (
+    <>
+      <h1 className="px-1 text-2xl font-semibold tracking-tight">{t("common:titles.messages")}</h1>
+      <ChatLinks title={t("chats.ofSteps")} chats={chats.content.filter(({ step }) => step)} />
+      <Card className="overflow-hidden">
+        <h2 className="border-b px-4 py-3 font-semibold">{t("chats.general")}</h2>
+        <Thread thread={thread} className="max-h-[60dvh]" />
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { useLoaderData } from "@remix-run/react";
+import { MessageSquare } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { ButtonLink } from "~/components/ui/button";
+import { useLiveChats } from "~/features/chats/components/use-live-chats";
+import { listChats } from "~/features/chats/list-chats.server";
+import { uploadDocument } from "~/features/documents/upload-document.server";
+import { ChatLinks } from "~/features/portal/components/chat-links";
+import { NeedsCard } from "~/features/portal/components/needs-card";
+import { ProceedingSteps } from "~/features/portal/components/proceeding-steps";
+import { getOverview } from "~/features/portal/get-progress.server";
+import { getOwnUser } from "~/features/users/profile.server";
+import { intent, submitForm } from "~/http/form.server";
+import { loadPage } from "~/http/page.server";
+import { useLiveFiles } from "~/live/use-live";
+import type { Handle } from "~/shell/root-data";
+
+export const handle: Handle = { title: "home", i18n: ["portal"] };
+
+export const loader = loadPage("portal", {
+  user: getOwnUser,
+  overview: getOverview,
+  unread: (visit) => listChats(visit, { show: "unread", size: 3 }),
+});
+
+export const action = submitForm("portal", { upload: intent(uploadDocument, { notice: "portal.uploaded" }) });
+
+export default function Home() {
+  const { t } = useTranslation("portal");
+  const { user, overview, unread } = useLoaderData<typeof loader>();
+  useLiveFiles();
+  useLiveChats();
+
+  return (
+    <>
+      <h1 className="px-1 text-2xl font-semibold tracking-tight">
+        {t("greeting", { name: user.firstName })}
+      </h1>
+      <NeedsCard needs={overview.needs} />
+      <ChatLinks title={t("chats.unread")} chats={unread.content} />
+      {overview.proceedings.map((proceeding) => (
+        <ProceedingSteps key={proceeding.id} proceeding={proceeding} />
+      ))}
+      <ButtonLink to="/app/chat" variant="outline" size="lg">
+        <MessageSquare />
+        {t("chats.writeToUs")}
+      </ButtonLink>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useLoaderData } from "@remix-run/react";
+import { ListChecks } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { EmptyState } from "~/components/empty-state";
+import { ButtonLink } from "~/components/ui/button";
+import { Card } from "~/components/ui/card";
+import { useLiveChats } from "~/features/chats/components/use-live-chats";
+import { threadIntents } from "~/features/chats/intents.server";
+import { uploadDocument } from "~/features/documents/upload-document.server";
+import { ProceedingSteps } from "~/features/portal/components/proceeding-steps";
+import { StepDetail } from "~/features/portal/components/step-detail";
+import { getProgress } from "~/features/portal/get-progress.server";
+import { intent, submitForm } from "~/http/form.server";
+import { loadPage } from "~/http/page.server";
+import { useLiveFiles } from "~/live/use-live";
+import type { Handle } from "~/shell/root-data";
+
+export const handle: Handle = { title: "proceedings", i18n: ["portal", "chats"] };
+
+export const loader = loadPage("portal", { progress: getProgress });
+
+export const action = submitForm("portal", {
+  upload: intent(uploadDocument, { notice: "portal.uploaded" }),
+  ...threadIntents,
+});
+
+export default function Proceedings() {
+  const { t } = useTranslation(["portal", "common"]);
+  const { proceedings, thread } = useLoaderData<typeof loader>().progress;
+  useLiveFiles();
+  useLiveChats();
+
+  return (
+    <>
+      <h1 className="px-1 text-2xl font-semibold tracking-tight">{t("common:titles.proceedings")}</h1>
+      {proceedings.length === 0 && (
+        <Card>
+          <EmptyState icon={ListChecks} title={t("noProceedings")} help={t("noProceedingsHelp")}>
+            <ButtonLink to="/app/chat">{t("chats.writeToUs")}</ButtonLink>
+          </EmptyState>
+        </Card>
+      )}
+      {proceedings.map((proceeding) => (
+        <ProceedingSteps
+          key={proceeding.id}
+          proceeding={proceeding}
+          detailOf={(step) => step.id === thread?.step?.id && <StepDetail step={step} thread={thread} />}
+        />
+      ))}
+    </>
+  );
+}

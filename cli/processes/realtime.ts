@@ -1,0 +1,13 @@
+import { log } from "~/platform/log.server";
+import { createRuntime } from "~/platform/runtime.server";
+import { onShutdown } from "~/platform/shutdown.server";
+import { startRealtime } from "../../realtime/server";
+
+const runtime = createRuntime();
+const realtime = await startRealtime(runtime);
+log.info({ port: runtime.settings.realtimePort }, "Realtime is listening.");
+
+onShutdown(async () => {
+  await realtime.stop();
+  await runtime.db.$client.end({ timeout: 5 });
+});

@@ -1,0 +1,27 @@
+import { drizzle, type PostgresJsQueryResultHKT } from "drizzle-orm/postgres-js";
+import type { PgDatabase } from "drizzle-orm/pg-core";
+import postgres from "postgres";
+
+/** A pool or a transaction: whatever can run a query. */
+export type Database = PgDatabase<PostgresJsQueryResultHKT>;
+export type Transaction = Parameters<Parameters<Database["transaction"]>[0]>[0];
+export type Pool = ReturnType<typeof connect>;
+
+export function connect(url: string, connections = 10) {
+  const client = postgres(url, {
+    max: connections,
+    connect_timeout: 10,
+    // The default backoff keeps queries failing for many seconds after Postgres is back.
+    backoff: () => 0.5,
+    onnotice: () => undefined,
+    // Compiling a query costs more than running any of ours.
+    connection: { application_name: "tramite", jit: "off" },
+  });
+  return drizzle(client, { casing: "snake_case" });
+}
+
+/** The row of a statement that always gives one, such as an INSERT or an aggregate. */
+export function only<Row>([row]: Row[]): Row {
+  if (row === undefined) throw new Error("The statement returned no row");
+  return row;
+}

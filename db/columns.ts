@@ -1,0 +1,15 @@
+import { sql, type SQL } from "drizzle-orm";
+import { customType, timestamp, uuid, type AnyPgColumn } from "drizzle-orm/pg-core";
+import { v7 as newId } from "uuid";
+
+export const id = () => uuid().primaryKey().$defaultFn(newId);
+
+export const instant = () => timestamp({ withTimezone: true, precision: 3 });
+
+/** Text that sorts by its bytes, so that a btree can answer a prefix as a range. */
+export const byteOrderedText = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
+
+/** A CHECK on a text column. A Postgres enum would not let a migration use the value that it adds. */
+export function oneOf(column: AnyPgColumn, values: readonly string[]): SQL {
+  return sql`${column} in (${sql.raw(values.map((value) => `'${value}'`).join(", "))})`;
+}

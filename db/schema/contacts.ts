@@ -1,0 +1,135 @@
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  check,
+  date,
+  index,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+  type AnyPgColumn,
+} from "drizzle-orm/pg-core";
+import { byteOrderedText, id, instant, oneOf } from "../columns";
+import {
+  contactTypes,
+  genders,
+  identityDocumentKinds,
+  identityKinds,
+  languages,
+  relationKinds,
+} from "../vocabulary";
+import { users } from "./users";
+
+export const contacts = pgTable(
+  "contacts",
+  {
+    id: id(),
+    type: text({ enum: contactTypes }).notNull(),
+    firstName: text().notNull(),
+    lastName: text(),
+    name: text()
+      .notNull()
+      .generatedAlwaysAs(sql`first_name || coalesce(' ' || last_name, '')`),
+    nameKey: byteOrderedText().notNull(),
+    birthDate: date(),
+    gender: text({ enum: genders }),
+    address: text(),
+    city: text(),
+    nationality: text(),
+    language: text({ enum: languages }),
+    assignedTo: uuid().references((): AnyPgColumn => users.id),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+    archivedAt: instant(),
+  },
+  (table) => [
+    index().on(table.nameKey, table.id),
+    index().on(table.createdAt, table.id),
+    index().on(table.assignedTo, table.nameKey),
+    check("contacts_type", oneOf(table.type, contactTypes)),
+    check("contacts_gender", oneOf(table.gender, genders)),
+    check("contacts_language", oneOf(table.language, languages)),
+  ],
+);
+
+/** The contact whose file a row belongs to. */
+export const owningContact = () =>
+  uuid()
+    .notNull()
+    .references(() => contacts.id);
+
+export const identities = pgTable(
+  "identities",
+  {
+    id: id(),
+    contactId: owningContact(),
+    kind: text({ enum: identityKinds }).notNull(),
+    value: text().notNull(),
+    documentKind: text({ enum: identityDocumentKinds }),
+    matchKey: text().notNull(),
+    isPrimary: boolean().notNull(),
+  },
+  (table) => [
+    unique().on(table.contactId, table.kind, table.value),
+    uniqueIndex("identities_primary")
+      .on(table.contactId, table.kind)
+      .where(sql`${table.isPrimary}`),
+    index().on(table.matchKey),
+    check("identities_kind", oneOf(table.kind, identityKinds)),
+    check("identities_document_kind", oneOf(table.documentKind, identityDocumentKinds)),
+  ],
+);
+
+export const searchTokens = pgTable(
+  "search_tokens",
+  { token: byteOrderedText().notNull(), contactId: owningContact(), nameKey: byteOrderedText().notNull() },
+  // The name is in the index so that a search on several words never visits the table.
+  (table) => [
+    index("search_tokens_range").on(table.token, table.contactId, table.nameKey),
+    index().on(table.contactId),
+  ],
+);
+
+export const contactTags = pgTable(
+  "contact_tags",
+  { contactId: owningContact(), tag: text().notNull() },
+  (table) => [primaryKey({ columns: [table.contactId, table.tag] }), index().on(table.tag, table.contactId)],
+);
+
+export const contactNotes = pgTable(
+  "contact_notes",
+  {
+    id: id(),
+    contactId: owningContact(),
+    authorId: uuid()
+      .notNull()
+      .references(() => users.id),
+    body: text().notNull(),
+  },
+  (table) => [index().on(table.contactId), index().on(table.authorId)],
+);
+
+/** The relative is the contact's `kind`: their spouse, their child, their parent or their sponsor. */
+export const relations = pgTable(
+  "relations",
+  {
+    contactId: owningContact(),
+    relativeId: uuid()
+      .notNull()
+      .references(() => contacts.id),
+    kind: text({ enum: relationKinds }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.contactId, table.relativeId] }),
+    index().on(table.relativeId),
+    uniqueIndex("relations_pair").on(
+      sql`least(${table.contactId}, ${table.relativeId})`,
+      sql`greatest(${table.contactId}, ${table.relativeId})`,
+    ),
+    check("relations_kind", oneOf(table.kind, relationKinds)),
+    check("relations_differ", sql`${table.contactId} <> ${table.relativeId}`),
+  ],
+);

@@ -1,0 +1,114 @@
+import { inArray, sql } from "drizzle-orm";
+import { only } from "~db/client.server";
+import { chatReads, chats } from "~db/schema/chats";
+import { pendingEvents } from "~db/schema/events";
+import { firm } from "~db/schema/firm";
+import { outbox } from "~db/schema/live";
+import { oneTimeTokens, users } from "~db/schema/users";
+import { inviteCustomer } from "~/features/portal/invite-customer.server";
+import { hashPassword } from "~/features/users/passwords.server";
+import { getFirm } from "~/platform/firm.server";
+import type { Services } from "~/platform/runtime.server";
+import { demoAccounts, demoPassword } from "./accounts";
+import { Case } from "./cases";
+import { buildCatalogue } from "./catalogue";
+import { addFamilyMember, meetSomeone } from "./people";
+import { hireStaff, type Adviser } from "./staff";
+import { Stage } from "./stage";
+
+const caseCount = 44;
+const leadCount = 190;
+
+/** In one transaction, so that an interrupted load leaves nothing and is simply done again. */
+export async function loadDemo(services: Services): Promise<void> {
+  const passwordHash = await hashPassword(demoPassword);
+
+  await services.db.transaction(async (tx) => {
+    await tx.update(firm).set({ isDemo: true });
+    const stage = new Stage({ ...services, db: tx }, await getFirm(tx));
+    const { admin, north, south } = await hireStaff(stage, passwordHash);
+    stage.goBack(400);
+    const templateIds = await buildCatalogue(stage, admin);
+
+    for (let count = 0; count < leadCount; count++) {
+      stage.goBack(stage.between(0, 180));
+      await meetSomeone(stage, stage.pick([north, south]), { type: "lead" });
+    }
+    for (let count = 0; count < caseCount; count++)
+      await playCase(stage, stage.pick([north, south]), stage.pick(templateIds));
+    await playDemoCustomer(stage, north, only(templateIds));
+    await inviteDemoLead(stage, south);
+
+    const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
+    await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));
+    // The past is not news: nobody is notified of it, and the administrator has read what was answered.
+    for (const table of [pendingEvents, outbox, oneTimeTokens]) await tx.delete(table);
+    await tx.execute(sql`insert into ${chatReads} (chat_id, user_id, last_read_seq)
+      select id, ${admin.userId}, last_seq from ${chats} where waiting_since is null`);
+  });
+  await services.db.execute(sql`analyze`);
+}
+
+async function playCase(stage: Stage, adviser: Adviser, templateId: string): Promise<void> {
+  const stepsDone = stage.pick([0, 0, 0, 1, 1, 2, 2, 3, 5]);
+  const daysInStep = stage.between(3, stepsDone === 0 ? 20 : 34);
+  stage.goBack(daysInStep + stepsDone * 18);
+
+  const contact = await meetSomeone(stage, adviser, {});
+  const memberIds: string[] = [];
+  if (stage.chance(30)) memberIds.push(await addFamilyMember(stage, adviser, contact, "spouse"));
+  if (stage.chance(20)) memberIds.push(await addFamilyMember(stage, adviser, contact, "child"));
+  const played = await Case.open(stage, adviser.actor, contact, templateId, memberIds);
+
+  for (const step of played.steps.slice(0, stepsDone)) {
+    stage.goBack(daysInStep + (stepsDone - step.position) * 18);
+    await played.finish(step);
+  }
+  const current = played.steps[stepsDone];
+  if (!current) return played.close();
+  stage.goBack(stage.between(0, 2));
+  await played.workOn(current);
+}
+
+async function playDemoCustomer(stage: Stage, adviser: Adviser, templateId: string): Promise<void> {
+  stage.goBack(6);
+  const known = {
+    firstName: "Lucía",
+    lastName: "Gómez Herrera",
+    gender: "female",
+    email: demoAccounts.customer.email,
+  } as const;
+  const contact = await meetSomeone(stage, adviser, known);
+  const childId = await addFamilyMember(stage, adviser, contact, "child");
+  const played = await Case.open(stage, adviser.actor, contact, templateId, [childId]);
+  const step = only(played.steps);
+  await played.say(
+    "adviser",
+    step,
+    "Hola, Lucía. Ya abrimos su trámite. En este paso puede subir los primeros documentos.",
+  );
+
+  stage.goBack(1);
+  await played.approve(only(step.documents));
+  await played.upload(only(step.documents.slice(1)));
+  await played.say(
+    "customer",
+    step,
+    "Ya subí el pasaporte y la carta. ¿Los extractos pueden ser de una cuenta de ahorros?",
+  );
+  await played.say("adviser", step, "Sí, de ahorros sirven. Su pasaporte quedó aprobado.");
+}
+
+async function inviteDemoLead(stage: Stage, adviser: Adviser): Promise<void> {
+  stage.goBack(1);
+  const { email } = demoAccounts.lead;
+  const known = {
+    type: "lead",
+    firstName: "Mateo",
+    lastName: "Villegas Ríos",
+    gender: "male",
+    email,
+  } as const;
+  const { id: contactId } = await meetSomeone(stage, adviser, known);
+  await inviteCustomer(stage.as(adviser.actor), { contactId, email });
+}

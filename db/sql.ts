@@ -1,0 +1,16 @@
+import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { QueryBuilder } from "drizzle-orm/pg-core";
+
+/** Builds a subquery that needs no connection. */
+export const subquery = new QueryBuilder({ casing: "snake_case" });
+
+/** A subquery's one value, as a column. */
+export const scalar = <Value>(query: SQLWrapper): SQL<Value> => sql<Value>`${query}`;
+
+/** A subquery's values, as an array column. */
+export const arrayOf = <Value>(query: SQLWrapper): SQL<Value[]> => sql<Value[]>`array${query}`;
+
+export const rowCount = sql<number>`count(*)::int`;
+
+/** A LIKE pattern for text that starts with what someone typed, their % and _ included. */
+export const startingWith = (typed: string): string => `${typed.replace(/[\\%_]/g, "\\$&")}%`;

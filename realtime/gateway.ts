@@ -1,0 +1,64 @@
+import type { WebSocket } from "ws";
+import { listSessionsById, type Session } from "~/access/sessions.server";
+import { disconnectTopic } from "~/platform/live/topics";
+import type { Services } from "~/platform/runtime.server";
+import type { LoggedEvent } from "./bridge";
+import { Connection, type Host } from "./connection";
+import { Link } from "./link";
+
+/** All the sockets of this process, found by user so that an event costs only its own recipients. */
+export class Gateway implements Host {
+  private readonly connections = new Set<Connection>();
+  private readonly byUser = new Map<string, Set<Connection>>();
+
+  constructor(
+    readonly services: Services,
+    readonly getPosition: () => number,
+  ) {}
+
+  accept(socket: WebSocket): void {
+    const connection = new Connection(new Link(socket), this);
+    this.connections.add(connection);
+    socket.on("message", (data: Buffer) => connection.receive(data));
+    socket.on("error", () => socket.terminate());
+    socket.on("close", () => this.forget(connection));
+  }
+
+  admit(connection: Connection, { actor }: Session): void {
+    // It may have closed while its token was being checked.
+    if (!this.connections.has(connection)) return;
+    this.byUser.set(actor.userId, (this.byUser.get(actor.userId) ?? new Set<Connection>()).add(connection));
+  }
+
+  deliver(event: LoggedEvent): void {
+    const { sessionId } = event.payload as { sessionId?: string };
+    for (const userId of event.recipients) {
+      for (const connection of this.byUser.get(userId) ?? []) {
+        if (event.topic !== disconnectTopic) connection.offer(event);
+        else if (!sessionId || sessionId === connection.session?.id) connection.link.close();
+      }
+    }
+  }
+
+  keepAlive(): void {
+    const now = Date.now();
+    for (const { link } of this.connections) link.keepAlive(now);
+  }
+
+  /** A session that is revoked says so through the log. One that merely runs out does not. */
+  async closeExpired(): Promise<void> {
+    const signedIn = [...this.connections].flatMap(({ session, link }) =>
+      session ? [{ id: session.id, link }] : [],
+    );
+    const ids = [...new Set(signedIn.map(({ id }) => id))];
+    const alive = new Set((await listSessionsById(this.services, ids)).map(({ id }) => id));
+    for (const { id, link } of signedIn) if (!alive.has(id)) link.close();
+  }
+
+  private forget(connection: Connection): void {
+    this.connections.delete(connection);
+    const userId = connection.session?.actor.userId ?? "";
+    const own = this.byUser.get(userId);
+    if (own?.delete(connection) && own.size === 0) this.byUser.delete(userId);
+  }
+}

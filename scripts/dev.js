@@ -1,0 +1,6 @@
+import { buildProcesses, endWithParent, installIfNeeded, runBuilt } from "./checkout.js";
+
+endWithParent();
+installIfNeeded();
+buildProcesses();
+await runBuilt("develop");
