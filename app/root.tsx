@@ -2,8 +2,9 @@ import type { LinksFunction } from "@remix-run/node";
 import { Outlet } from "@remix-run/react";
 import { Document } from "~/shell/document";
 import { ErrorPage } from "~/shell/error-page";
+import { Footer } from "~/shell/footer";
 import { loadRoot } from "~/shell/load-root.server";
-import type { Handle } from "~/shell/root-data";
+import { useRootDataIfAny, type Handle } from "~/shell/root-data";
 import theme from "~/shell/theme.css?url";
 
 export const handle: Handle = { i18n: ["common"] };
@@ -23,8 +24,11 @@ export default function Root() {
 
 export function ErrorBoundary() {
   return (
-    <main>
-      <ErrorPage />
-    </main>
+    <div className="flex min-h-dvh flex-col">
+      <main className="grid grow content-center">
+        <ErrorPage />
+      </main>
+      {useRootDataIfAny() && <Footer />}
+    </div>
   );
 }

@@ -12,6 +12,7 @@ export default [
   route("healthz", "routes/healthz.ts"),
   route("readyz", "routes/readyz.ts"),
   route("preferences", "routes/preferences.ts"),
+  route("*", "routes/not-found.tsx"),
   route("sign-out", "routes/sign-out.tsx"),
 
   route("sign-in", "routes/guest/sign-in.tsx"),

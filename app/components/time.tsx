@@ -33,7 +33,11 @@ export function Instant({ at, className }: { at: string; className?: string }) {
 }
 
 export function CalendarDay({ day }: { day: Day }) {
-  return <time dateTime={day}>{formatDay(day)}</time>;
+  return (
+    <time dateTime={day} className="whitespace-nowrap">
+      {formatDay(day)}
+    </time>
+  );
 }
 
 /** The day on which a moment fell, on the firm's calendar. */

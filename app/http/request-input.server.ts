@@ -66,6 +66,7 @@ export class RequestBody {
     let receiving = Promise.resolve();
     let refuse: (error: unknown) => void = () => undefined;
     const refused = new Promise<never>((_resolve, reject) => (refuse = reject));
+    const contents: Readable[] = [];
     let textBytes = 0;
 
     parser.on("field", (name, value, _nameIsCut, valueIsCut) => {
@@ -74,7 +75,9 @@ export class RequestBody {
       else this.parts.push([name, value]);
     });
     parser.on("file", (name, content, fileName) => {
-      content.on("error", () => refuse(malformed()));
+      contents.push(content);
+      // Giving up on a file, as when it is too large, aborts it. Any other error is a body cut short.
+      content.on("error", ({ name: kind }: Error) => kind !== "AbortError" && refuse(malformed()));
       // A file input left empty still sends a part, with no name.
       if (!fileName || !takesFiles) return void content.resume();
       // One at a time, so that pages keep the order in which they were sent.
@@ -94,7 +97,8 @@ export class RequestBody {
     try {
       await Promise.race([parsed.then(() => receiving), refused]);
     } finally {
-      parser.destroy();
+      for (const stream of [parser, ...contents]) stream.destroy();
+      await receiving.catch(() => undefined);
     }
     return groupEntries(this.parts);
   }

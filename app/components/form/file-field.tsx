@@ -1,46 +1,32 @@
-import { forwardRef, type ComponentPropsWithoutRef, type ReactNode } from "react";
-import { buttonVariants, type ButtonStyle } from "~/components/ui/button";
+import { FolderOpen } from "lucide-react";
+import { useTranslation } from "react-i18next";
 import { scanAccept } from "~/platform/files/kinds";
-import { Field, useField, type FieldProps } from "./field";
+import { FieldGroup, useField, type FieldProps } from "./field";
+import { FileButton } from "./file-button";
+import { PickedFiles } from "./picked-files";
+import { usePickedFiles } from "./use-picked-files";
 
-const nativeLook =
-  "file:bg-muted file:text-foreground text-muted-foreground w-full min-w-0 text-sm file:mr-3 file:min-h-9 file:rounded-md file:px-3 file:font-medium";
+/** A photo or a PDF. The browser's own control would speak the browser's language, not the reader's. */
+export function FileField({ name, label, hint, multiple = false }: FieldProps & { multiple?: boolean }) {
+  const { t } = useTranslation();
+  const { control, note } = useField({ name, hint });
+  const picked = usePickedFiles({ multiple });
+  const { input, addFrom } = picked;
 
-/** A photo or a PDF, in the browser's own file control. */
-export function FileField({ name, label, hint, multiple }: FieldProps & { multiple?: boolean }) {
-  const { id, control, note } = useField({ name, hint });
   return (
-    <Field id={id} label={label} note={note}>
-      <input
-        id={id}
-        type="file"
+    <FieldGroup label={label} note={note}>
+      <PickedFiles picked={picked} />
+      <FileButton
+        ref={input}
         accept={scanAccept}
         multiple={multiple}
-        className={nativeLook}
+        onChange={(event) => addFrom(event.currentTarget)}
+        className="justify-self-start"
         {...control}
-      />
-    </Field>
+      >
+        <FolderOpen />
+        {t("chooseFile")}
+      </FileButton>
+    </FieldGroup>
   );
 }
-
-type ButtonProps = Omit<ComponentPropsWithoutRef<"input">, "size"> & ButtonStyle & { children: ReactNode };
-
-/** A file control that looks like a button. With no script to list what was picked, the real control shows. */
-export const FileButton = forwardRef<HTMLInputElement, ButtonProps>(function FileButton(
-  { variant = "outline", size, className = "", children, ...props },
-  ref,
-) {
-  const look =
-    "outline-primary relative cursor-pointer has-focus-visible:outline-2 noscript:h-auto noscript:w-full noscript:flex-wrap noscript:justify-start";
-  return (
-    <label className={buttonVariants({ variant, size, className: `${look} ${className}` })}>
-      {children}
-      <input
-        ref={ref}
-        type="file"
-        className="sr-only file:hidden noscript:not-sr-only noscript:min-w-0 noscript:text-xs noscript:font-normal"
-        {...props}
-      />
-    </label>
-  );
-});

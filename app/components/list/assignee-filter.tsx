@@ -5,5 +5,5 @@ import { SelectFilter } from "./filters";
 export function AssigneeFilter({ staff }: { staff: Option[] }) {
   const { t } = useTranslation();
   const options = [{ id: "me", name: t("assignedToMe") }, { id: "nobody", name: t("unassigned") }, ...staff];
-  return <SelectFilter name="assignedTo" label={t("assignee")} blank={t("anyAssignee")} options={options} />;
+  return <SelectFilter name="assignedTo" label={t("assignee")} options={options} />;
 }

@@ -76,7 +76,7 @@ function useFilterControl<Element extends HTMLInputElement | HTMLSelectElement>(
 
 export function SearchFilter({ name = "q", label }: { name?: string; label: string }) {
   return (
-    <div className="relative min-w-0 grow-[3] basis-56">
+    <div className="relative min-w-0 grow-[3] basis-80">
       <Search className="pointer-events-none absolute inset-y-0 left-3 my-auto text-muted-foreground" />
       <Input
         type="search"
@@ -91,10 +91,11 @@ export function SearchFilter({ name = "q", label }: { name?: string; label: stri
   );
 }
 
+/** Until something is chosen it shows its own name. */
 export function SelectFilter({ name, label, ...props }: SelectProps & { name: string; label: string }) {
   return (
-    <div className="min-w-0 grow basis-36 md:max-w-52">
-      <Select aria-label={label} {...useFilterControl<HTMLSelectElement>(name)} {...props} />
+    <div className="min-w-0 grow basis-34 md:max-w-52">
+      <Select aria-label={label} blank={label} {...useFilterControl<HTMLSelectElement>(name)} {...props} />
     </div>
   );
 }

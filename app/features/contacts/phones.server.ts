@@ -8,7 +8,8 @@ import type { Firm } from "~/platform/firm.server";
 export function parsePhone(typed: string, { locale }: Pick<Firm, "locale">): string | null {
   const region = new Intl.Locale(locale).region ?? "";
   const defaultCountry = isSupportedCountry(region) ? region : undefined;
-  const phone = parsePhoneNumberFromString(typed.replace(/^00(?=[1-9])/, "+"), {
+  const dialled = typed.replace(/^\(?(\+|00(?=[1-9]))/, "+");
+  const phone = parsePhoneNumberFromString(dialled, {
     defaultCountry,
     extract: false,
   });

@@ -3,11 +3,10 @@ import { useState, type KeyboardEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { useField } from "~/components/form/field";
 import { CheckboxField } from "~/components/form/fields";
-import { FileButton } from "~/components/form/file-field";
+import { FileButton } from "~/components/form/file-button";
 import { Form, useFormState } from "~/components/form/form";
-import { PickedFile } from "~/components/form/picked-file";
+import { PickedFiles } from "~/components/form/picked-files";
 import { usePickedFiles } from "~/components/form/use-picked-files";
-import { Alert } from "~/components/ui/alert";
 import { Button } from "~/components/ui/button";
 import { Textarea } from "~/components/ui/input";
 import { useCan } from "~/shell/root-data";
@@ -42,14 +41,7 @@ export function Composer({ chatId, onSent }: { chatId: string; onSent: () => voi
     >
       <div onChange={() => setClientKey(newClientKey())} className="grid grid-cols-1 gap-2">
         <input type="hidden" name="clientKey" value={clientKey} suppressHydrationWarning />
-        {picked.problem && (
-          <Alert tone="danger" role="alert">
-            {picked.problem}
-          </Alert>
-        )}
-        {picked.files.map((file) => (
-          <PickedFile key={file.name} file={file} onRemove={picked.clear} />
-        ))}
+        <PickedFiles picked={picked} />
         <div className="flex items-start gap-1.5 noscript:flex-wrap">
           <FileButton
             ref={picked.input}
@@ -82,7 +74,7 @@ function Draft() {
           placeholder={t("write")}
           defaultValue={typed?.[0]}
           onKeyDown={sendOnEnter}
-          className="field-sizing-content max-h-40 resize-none"
+          className="field-sizing-content max-h-40 resize-none content-center"
           {...control}
         />
         {note}

@@ -20,18 +20,11 @@ export function ContactFilters({
   return (
     <Filters>
       <SearchFilter label={t("list.search")} />
-      <SelectFilter name="type" label={t("fields.type")} blank={t("list.anyType")} options={types} />
+      <SelectFilter name="type" label={t("fields.type")} options={types} />
       <AssigneeFilter staff={staff} />
-      {groups.length > 0 && (
-        <SelectFilter name="groupId" label={t("list.group")} blank={t("list.anyGroup")} options={groups} />
-      )}
+      {groups.length > 0 && <SelectFilter name="groupId" label={t("list.group")} options={groups} />}
       {tags.length > 0 && (
-        <SelectFilter
-          name="tag"
-          label={t("fields.tags")}
-          blank={t("list.anyTag")}
-          options={optionsOf(tags, String)}
-        />
+        <SelectFilter name="tag" label={t("fields.tags")} options={optionsOf(tags, String)} />
       )}
       <SelectFilter name="show" label={t("list.show")} blank={t("list.active")} options={shows} />
     </Filters>

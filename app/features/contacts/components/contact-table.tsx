@@ -31,7 +31,7 @@ export function ContactTable({ contacts }: { contacts: Row[] }) {
       <TableHead from="lg" className="w-44">
         {t("common:assignee")}
       </TableHead>
-      <SortableHead sortBy="createdAt" from="sm" className="w-28">
+      <SortableHead sortBy="createdAt" from="sm" className="w-32">
         {t("list.created")}
       </SortableHead>
     </>

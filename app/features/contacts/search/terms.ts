@@ -25,11 +25,12 @@ const maximumTerms = 8;
 /** Groups of digits, however they are spaced. */
 const spacedNumber = /(?<!\S)[+(]*\d[\d\s().-]*(?!\S)/g;
 
-export function parseTerms(query: string): Terms {
+export function parseTerms(typed: string): Terms {
+  const query = fold(typed);
   const identifiers = (query.match(spacedNumber) ?? []).map(compact);
   const words: string[] = [];
   for (const term of query.replace(spacedNumber, " ").split(/\s+/)) {
-    if (/@|\w[._]\w/.test(term)) identifiers.push(fold(term));
+    if (/@|\w[._]\w/.test(term)) identifiers.push(term);
     else words.push(...wordsOf(term));
   }
   return { words: words.slice(0, maximumTerms), identifiers: identifiers.slice(0, maximumTerms) };

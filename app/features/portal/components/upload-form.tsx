@@ -1,29 +1,22 @@
 import { Camera, FolderOpen } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { FileButton } from "~/components/form/file-field";
+import { FileButton } from "~/components/form/file-button";
 import { Form, SubmitButton, useFormState } from "~/components/form/form";
-import { PickedFile } from "~/components/form/picked-file";
+import { PickedFiles } from "~/components/form/picked-files";
 import { usePickedFiles } from "~/components/form/use-picked-files";
-import { Alert } from "~/components/ui/alert";
 import { scanAccept } from "~/platform/files/kinds";
 
 /** Pages can be added one photo at a time, and are sent together as one version. */
 export function UploadForm({ documentId }: { documentId: string }) {
   const { t } = useTranslation("portal");
-  const { input, files, problem, addFrom, remove, clear } = usePickedFiles({ multiple: true });
+  const picked = usePickedFiles({ multiple: true });
+  const { input, files, addFrom, clear } = picked;
   const hasPages = files.length > 0;
 
   return (
     <Form intent="upload" about={{ documentId }} hasFiles onDone={clear} className="grid grid-cols-1 gap-2">
-      {problem && (
-        <Alert tone="danger" role="alert">
-          {problem}
-        </Alert>
-      )}
-      {files.map((file, index) => (
-        <PickedFile key={index} file={file} onRemove={() => remove(file)} />
-      ))}
-      <div className="grid grid-cols-2 gap-2 noscript:grid-cols-1">
+      <PickedFiles picked={picked} />
+      <div className="flex flex-wrap gap-2 *:grow">
         <FileButton
           name="file"
           accept="image/*"

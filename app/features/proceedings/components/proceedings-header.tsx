@@ -64,5 +64,5 @@ export function ProceedingsHeader({ candidates }: { candidates: Pickable[] | nul
 export function DueFilter() {
   const { t } = useTranslation("proceedings");
   const options = optionsOf(["late", "week", "deadline"], (due) => t(`list.due.${due}`));
-  return <SelectFilter name="due" label={t("list.dueOn")} blank={t("list.due.any")} options={options} />;
+  return <SelectFilter name="due" label={t("list.dueOn")} options={options} />;
 }

@@ -40,6 +40,7 @@ export default function ProceedingBoard() {
               name="templateId"
               label={t("list.template")}
               options={templates}
+              blank={undefined}
               defaultValue={board.templateId}
             />
             <AssigneeFilter staff={staff} />

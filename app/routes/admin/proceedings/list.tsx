@@ -42,22 +42,11 @@ export default function Proceedings() {
         <SelectFilter
           name="status"
           label={t("list.status")}
-          blank={t("list.statuses.any")}
           options={optionsOf(proceedingStatuses, (status) => t(`list.statuses.${status}`))}
         />
-        <SelectFilter
-          name="templateId"
-          label={t("list.template")}
-          blank={t("list.anyTemplate")}
-          options={templates}
-        />
+        <SelectFilter name="templateId" label={t("list.template")} options={templates} />
         {step && (
-          <SelectFilter
-            name="step"
-            label={t("list.currentStep")}
-            blank={t("list.anyStep")}
-            options={optionsOf([step], String)}
-          />
+          <SelectFilter name="step" label={t("list.currentStep")} options={optionsOf([step], String)} />
         )}
         <AssigneeFilter staff={staff} />
         <DueFilter />

@@ -2,11 +2,32 @@ import { FileText, X } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { FileSize } from "~/components/file-link";
+import { Alert } from "~/components/ui/alert";
 import { Button } from "~/components/ui/button";
 import { isPicture } from "~/platform/files/kinds";
+import type { usePickedFiles } from "./use-picked-files";
 
-/** A file that is about to be sent, with its picture if it is one. */
-export function PickedFile({ file, onRemove }: { file: File; onRemove: () => void }) {
+/** The files that are about to be sent, each with its picture if it is one. */
+export function PickedFiles({
+  picked: { files, problem, remove },
+}: {
+  picked: ReturnType<typeof usePickedFiles>;
+}) {
+  return (
+    <>
+      {problem && (
+        <Alert tone="danger" role="alert">
+          {problem}
+        </Alert>
+      )}
+      {files.map((file, index) => (
+        <PickedFile key={index} file={file} onRemove={() => remove(file)} />
+      ))}
+    </>
+  );
+}
+
+function PickedFile({ file, onRemove }: { file: File; onRemove: () => void }) {
   const { t } = useTranslation();
   const picture = useRef<HTMLImageElement>(null);
 

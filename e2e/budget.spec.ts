@@ -1,0 +1,43 @@
+import { gzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { findDemoCase, open, test } from "./support/fixtures";
+
+/** Gzipped kilobytes of a first visit, by kind. It includes what loads after hydration, such as the socket. */
+async function weigh(page, path, { isLive }) {
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  const connected = isLive && page.waitForEvent("websocket");
+  await open(page, path);
+  await connected;
+
+  const kilobytes = { script: 0, document: 0, stylesheet: 0 };
+  const byUrl = new Map(responses.map((response) => [response.url(), response]));
+  for (const [url, response] of byUrl) {
+    const kind = url.endsWith(".js") ? "script" : response.request().resourceType();
+    if (kind in kilobytes && url.startsWith("http"))
+      kilobytes[kind] += gzipSync(await response.body()).length / 1000;
+  }
+  console.log(
+    `${path.replace(/[\da-f-]{36}/, "{id}")}: ${kilobytes.script.toFixed(1)} KB of script, ${(kilobytes.document + kilobytes.stylesheet).toFixed(1)} KB of HTML and CSS`,
+  );
+  return kilobytes;
+}
+
+test("the sign-in page and the portal are light enough for a cheap phone", async ({
+  demo,
+  openBrowser,
+  signedInAs,
+}) => {
+  const signIn = await weigh(await openBrowser({ baseURL: demo.url }), "/sign-in", { isLive: false });
+  const portal = await weigh(await signedInAs("customer"), "/app", { isLive: true });
+  expect(signIn.script).toBeLessThan(140);
+  expect(portal.script).toBeLessThan(140);
+  expect(portal.document + portal.stylesheet).toBeLessThan(35);
+});
+
+test("the heaviest staff pages are within their budget", async ({ signedInAs }) => {
+  const { contactId, proceedingId } = await findDemoCase(await signedInAs("admin"));
+  for (const path of [`/admin/customers/${contactId}`, `/admin/proceedings/${proceedingId}/steps`]) {
+    expect((await weigh(await signedInAs("admin"), path, { isLive: true })).script).toBeLessThan(200);
+  }
+});

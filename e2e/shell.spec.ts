@@ -1,0 +1,72 @@
+import { expect } from "@playwright/test";
+import { fill, follow, hydrated, open, press, test } from "./support/fixtures";
+
+test("signing in leads to the page that was wanted, and signing out stops the other tabs", async ({
+  demo,
+  openBrowser,
+}) => {
+  const page = await openBrowser({ baseURL: demo.url });
+  await open(page, "/admin/customers?q=gomez");
+  await expect(page).toHaveTitle("Iniciar sesión - Trámite");
+  await fill(page, "Correo electrónico", "north@demo.test");
+  await fill(page, "Contraseña", "equivocada");
+  await press(page, "Iniciar sesión");
+  await expect(page.getByRole("alert")).toHaveText("El correo o la contraseña no son correctos.");
+  await fill(page, "Contraseña", "tramite-demo-password");
+  await press(page, "Iniciar sesión");
+  await expect(page).toHaveURL("/admin/customers?q=gomez");
+
+  const otherTab = await page.context().newPage();
+  await open(otherTab, "/example");
+  await hydrated(page);
+  await press(page, "Su cuenta");
+  await press(page, "Cerrar sesión");
+  await expect(page).toHaveURL("/sign-in");
+  await expect(otherTab).toHaveURL(/\/sign-in\?redirectURL=/);
+});
+
+test("a customer is led to the portal, and kept out of the back office", async ({ signedInAs }) => {
+  const page = await signedInAs("customer");
+  for (const path of ["/", "/example", "/sign-in"]) {
+    await page.goto(path);
+    await expect(page).toHaveURL("/app");
+  }
+  expect((await page.goto("/admin/customers")).status()).toBe(403);
+  await follow(page, "Ir al inicio");
+  await expect(page).toHaveURL("/app");
+});
+
+test("the language is the browser's until one is chosen, and the choice needs no JavaScript", async ({
+  demo,
+  openBrowser,
+}) => {
+  const page = await openBrowser({ baseURL: demo.url, locale: "de-DE", javaScriptEnabled: false });
+  await page.goto("/sign-in");
+  await expect(page).toHaveTitle("Sign In - Trámite");
+  await press(page, "Language");
+  await press(page, "Français");
+  await expect(page).toHaveTitle("Connexion - Trámite");
+
+  await press(page, "Apparence");
+  await press(page, "Sombre");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("a page allows only its own scripts, and cannot be framed", async ({ demo, request }) => {
+  const policy = (await request.get(`${demo.url}/sign-in`)).headers()["content-security-policy"];
+  expect(policy).toMatch(/script-src 'self' 'nonce-[\w+/=]+';/);
+  expect(policy).toContain("frame-ancestors 'none'");
+});
+
+test("each figure on Today opens the list that it counts", async ({ signedInAs }) => {
+  const page = await signedInAs("admin");
+  for (let index = 0; index < 6; index++) {
+    await page.goto("/admin/home");
+    const heading = page.getByRole("heading", { level: 2 }).nth(index);
+    const [figure] = (await heading.textContent()).match(/\d+$/);
+    await heading.getByRole("link").click();
+    await expect(
+      page.getByText(figure === "0" ? "¡No se encontraron resultados!" : new RegExp(`^1–\\d+ de ${figure}$`)),
+    ).toBeVisible();
+  }
+});

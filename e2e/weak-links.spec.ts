@@ -1,0 +1,56 @@
+import { expect } from "@playwright/test";
+import { fill, findDemoCase, open, phone, press, test } from "./support/fixtures";
+
+test("a message whose answer is lost keeps its text, and sending it again makes one", async ({
+  signedInAs,
+}) => {
+  const page = await signedInAs("customer", phone);
+  await open(page, "/app/chat");
+  async function loseTheAnswer(route) {
+    if (route.request().method() !== "POST") return route.fallback();
+    await route.fetch();
+    await route.abort();
+    await page.unroute(/_data=/);
+  }
+  await page.route(/_data=/, loseTheAnswer);
+
+  await fill(page, "Escriba un mensaje", "Desde el bus");
+  await press(page, "Enviar");
+  await expect(page.getByRole("alert")).toContainText("Falló la conexión");
+  await expect(page.getByLabel("Escriba un mensaje")).toHaveValue("Desde el bus");
+
+  await press(page, "Enviar");
+  await expect(page.getByLabel("Escriba un mensaje")).toBeEmpty();
+  await page.reload();
+  await expect(page.getByRole("log").getByText("Desde el bus")).toHaveCount(1);
+});
+
+test("pages work while realtime is down, and catch up by themselves when it is back", async ({
+  demo,
+  signedInAs,
+}) => {
+  const [staff, customer] = [await signedInAs("north"), await signedInAs("customer", phone)];
+  await open(staff, `/admin/chat/${(await findDemoCase(staff)).chatId}`);
+  await open(customer, "/app/proceedings");
+  async function say(text) {
+    await fill(staff, "Escriba un mensaje", text);
+    await staff.keyboard.press("Enter");
+    await expect(staff.getByLabel("Escriba un mensaje")).toBeEmpty();
+  }
+  await say("Aviso 1");
+  await expect(customer.getByText("Aviso 1")).toBeVisible();
+
+  // Stopped first, so that the supervisor cannot bring it back before the messages are written.
+  const { pid } = JSON.parse(demo.run.output.match(/.*Realtime is listening.*/g).at(-1));
+  process.kill(pid, "SIGSTOP");
+  try {
+    await say("Aviso 2");
+    await say("Aviso 3");
+    await expect(staff.getByRole("log").getByText(/^Aviso/)).toHaveCount(3);
+  } finally {
+    process.kill(pid, "SIGKILL");
+  }
+  await expect(customer.getByText(/^Aviso/)).toHaveText(["Aviso 1", "Aviso 2", "Aviso 3"], {
+    timeout: 60_000,
+  });
+});

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { findChromiumOnPath } from "./scripts/browser.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    locale: "es-CO",
+    timezoneId: "America/Los_Angeles",
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromiumOnPath() },
+  },
+});

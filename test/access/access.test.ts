@@ -1,0 +1,135 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import routeConfig from "~/routes";
+import { calls as servedCalls } from "~/wiring/calls.server";
+import { call, formOf, visit } from "../support/http";
+import { db } from "../support/people";
+import { makePdf } from "../support/specimens";
+import { calls, forms, pages } from "./table";
+import { buildWorld } from "./world";
+
+const modules = import.meta.glob("../../app/routes/**/*.{ts,tsx}", { eager: true });
+
+const flatten = (routes, parent = "") =>
+  routes.flatMap(({ file, path, index, children = [] }) => {
+    const own = path ? `${parent}/${path}` : parent;
+    const name = path || index ? own || "/" : file;
+    return [{ name, module: modules[`../../app/${file}`] }, ...flatten(children, own)];
+  });
+const routes = flatten(routeConfig).filter(({ name, module }) => module.loader && name !== "/api/*");
+const moduleOf = (key) => routes.find(({ name }) => name === key.split("?")[0]).module;
+
+const patternOf = ({ method, path, params }) =>
+  `${method} ${path.replace(/\{(\w+)\}/g, (_all, name) => `:${params?.[name] ?? name}`)}`;
+
+describe("the table has a row for", () => {
+  test("every page", () => {
+    const listed = new Set(Object.keys(pages).map((key) => key.split("?")[0]));
+    expect([...listed].sort()).toEqual(routes.map(({ name }) => name).sort());
+  });
+
+  test("every intent of every form", () => {
+    const served = routes.filter(({ name, module }) => module.action && name !== "/*");
+    const listed = Object.entries(forms).map(([name, intents]) => [name, Object.keys(intents)]);
+    expect(Object.fromEntries(listed)).toEqual(
+      Object.fromEntries(served.map(({ name, module }) => [name, module.action.intents])),
+    );
+  });
+
+  test("every call", () => {
+    expect(Object.keys(calls).sort()).toEqual(servedCalls.map(patternOf).sort());
+  });
+});
+
+describe("each kind of actor is answered as the table says", () => {
+  let world;
+  let values;
+
+  beforeEach(async () => {
+    world = await buildWorld();
+    values = { ...world.ids, version: "1", position: "1", file: new File([await makePdf()], "a.pdf") };
+    await db.$client.unsafe(
+      `drop schema if exists saved cascade; create schema saved; ${forEachTable("create table saved.%1$I as table %1$I")}`,
+    );
+  });
+
+  const forEachTable = (statement) => `do $$ declare name text; columns text; begin
+    set local session_replication_role = replica;
+    for name, columns in select table_name, string_agg(quote_ident(column_name), ',') from information_schema.columns
+      where table_schema = 'public' and is_generated = 'NEVER' group by 1 loop
+      execute format('${statement}', name, columns);
+    end loop; end $$`;
+  const restoreWorld = () =>
+    db.$client.unsafe(
+      forEachTable(
+        "delete from %1$I; insert into %1$I (%2$s) overriding system value select %2$s from saved.%1$I",
+      ),
+    );
+
+  const fillPath = (path) => path.replace(/:(\w+)/g, (_all, name) => values[name]);
+  const fillFields = (fields) =>
+    Object.fromEntries(
+      Object.entries(fields).map(([name, value]) => [
+        name,
+        value.startsWith(":") ? values[value.slice(1)] : value,
+      ]),
+    );
+  const paramsOf = (key) =>
+    Object.fromEntries([...key.matchAll(/\/:(\w+)/g)].map(([, name]) => [name, values[name]]));
+
+  /** Asks as everybody. Each write starts from the same world, and nothing of Lucía may reach an outsider. */
+  async function askEveryone(ask, { writes }) {
+    const answers = {};
+    for (const [who, user] of Object.entries(world.actors)) {
+      const { answer, text } = await ask(user);
+      if (["guest", "stranger", "clerk", "lead"].includes(who))
+        expect(text, who).not.toMatch(new RegExp(`Lucía|${values.contactId}`));
+      answers[who] = answer;
+      if (writes && answer !== 403 && answer !== 404) await restoreWorld();
+    }
+    return answers;
+  }
+
+  async function read(response, { redirectMeans }) {
+    const location = response.headers.get("Location");
+    const redirected = location?.startsWith("/sign-in") ? 401 : redirectMeans;
+    return {
+      answer: location ? redirected : response.ok ? "ok" : response.status,
+      text: await response.text(),
+    };
+  }
+
+  test("on pages", async () => {
+    for (const [key, expected] of Object.entries(pages)) {
+      const path = key.startsWith("/") ? fillPath(key) : "/";
+      const ask = async (user) =>
+        read(await visit(moduleOf(key), user, path, { params: paramsOf(key) }), {
+          redirectMeans: "sent home",
+        });
+      expect.soft(await askEveryone(ask, { writes: false }), key).toEqual(expected);
+    }
+  });
+
+  test.each(Object.entries(forms))("on the forms of %s", async (key, intents) => {
+    for (const [intent, [expected, fields = {}]] of Object.entries(intents)) {
+      const options = { params: paramsOf(key), form: { intent, ...fillFields(fields) } };
+      const ask = async (user) =>
+        read(await visit(moduleOf(key), user, fillPath(key), options), { redirectMeans: "ok" });
+      expect.soft(await askEveryone(ask, { writes: true }), intent).toEqual(expected);
+    }
+  });
+
+  test("on calls, whose answers are as documented", async () => {
+    for (const [key, [expected, fields]] of Object.entries(calls)) {
+      const [method, path] = key.split(" ");
+      const { output } = servedCalls.find((served) => patternOf(served) === key);
+      const body = fields && (fields.file ? formOf(fillFields(fields)) : fillFields(fields));
+
+      async function ask(user) {
+        const { status, json, bytes } = await call(user, method, fillPath(path), body);
+        if (status === 200 && output !== "file") expect.soft(output.parse(json), key).toEqual(json);
+        return { answer: status === 200 ? "ok" : status, text: bytes.toString() };
+      }
+      expect.soft(await askEveryone(ask, { writes: method !== "GET" }), key).toEqual(expected);
+    }
+  });
+});
