@@ -1,8 +1,8 @@
 import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
 import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
 import { importX } from "eslint-plugin-import-x";
 import reactHooks from "eslint-plugin-react-hooks";
-import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
@@ -114,8 +114,9 @@ export default defineConfig(
     },
   },
   {
-    files: [...tests, "*.config.js"],
+    files: [...tests, "*.config.js", "bin/**"],
     extends: [typescript.configs.disableTypeChecked],
-    rules: { "import-x/no-restricted-paths": "off" },
+    // Playwright's fixtures take an empty pattern, and a function called `use` that is no React hook.
+    rules: { "import-x/no-restricted-paths": "off", "no-empty-pattern": "off", "react-hooks/rules-of-hooks": "off" },
   },
 );

@@ -3,8 +3,9 @@ import { migrate } from "~db/migrate.server";
 import { issueFirstRunLink } from "~/features/users/first-run.server";
 import { createRuntime, type Runtime } from "~/platform/runtime.server";
 import { StartupError, type Settings } from "~/platform/settings.server";
+import { exitOnSignals } from "~/platform/shutdown.server";
 import { migrationsFolder } from "./package";
-import { usePrivateCluster } from "./postgres/shared-cluster";
+import { joinPrivateCluster } from "./postgres/shared-cluster";
 import { readSecret } from "./secrets";
 
 /** Settings with nothing left to generate, and a database that is up to date. */
@@ -12,16 +13,12 @@ export type Installation = Settings & { databaseUrl: string; secret: string };
 
 export async function openInstallation(settings: Settings): Promise<Installation> {
   // A signal's default would skip the exit handler that stops the private Postgres.
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
-  const exit = (): never => process.exit(1);
-  for (const signal of signals) process.on(signal, exit);
+  exitOnSignals();
 
   const secret = settings.secret ?? readSecret(settings.dataDirectory, "secret");
-  const databaseUrl = settings.databaseUrl ?? (await usePrivateCluster(settings.dataDirectory));
+  const databaseUrl = settings.databaseUrl ?? (await joinPrivateCluster(settings.dataDirectory));
   await requireReachable(databaseUrl);
   await migrate(databaseUrl, migrationsFolder);
-
-  for (const signal of signals) process.off(signal, exit);
   return { ...settings, secret, databaseUrl };
 }
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { demoAccounts, demoPassword } from "~db/seeds/accounts";
 import { hasAdministrator } from "~/features/users/first-run.server";
 import { getFirm } from "~/platform/firm.server";
 import type { Runtime } from "~/platform/runtime.server";
 import { reachableHost, StartupError, type Settings } from "~/platform/settings.server";
 import { onShutdown } from "~/platform/shutdown.server";
-import { demoAccounts, demoPassword } from "~db/seeds/accounts";
 import { environmentOf, openInstallation, printFirstRunLink, withRuntime } from "./installation";
 import { scriptOf } from "./package";
 import { requireFreePort } from "./ports";

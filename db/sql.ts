@@ -1,4 +1,4 @@
-import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { and, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { QueryBuilder } from "drizzle-orm/pg-core";
 
 /** Builds a subquery that needs no connection. */
@@ -14,3 +14,6 @@ export const rowCount = sql<number>`count(*)::int`;
 
 /** A LIKE pattern for text that starts with what someone typed, their % and _ included. */
 export const startingWith = (typed: string): string => `${typed.replace(/[\\%_]/g, "\\$&")}%`;
+
+/** Drizzle's `and`, but never `undefined`, which a later `and` or `where` would silently drop. */
+export const allOf = (first: SQL, ...others: (SQL | undefined)[]): SQL => and(first, ...others) ?? first;

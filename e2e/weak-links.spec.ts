@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { makePdf } from "../test/support/specimens";
 import { fill, findDemoCase, open, phone, press, test } from "./support/fixtures";
 
 test("a message whose answer is lost keeps its text, and sending it again makes one", async ({
@@ -23,6 +24,26 @@ test("a message whose answer is lost keeps its text, and sending it again makes 
   await expect(page.getByLabel("Escriba un mensaje")).toBeEmpty();
   await page.reload();
   await expect(page.getByRole("log").getByText("Desde el bus")).toHaveCount(1);
+});
+
+test("a slow upload is not cut off by sending another document", async ({ signedInAs }) => {
+  const page = await signedInAs("customer", phone);
+  await open(page, "/app");
+  const held = [];
+  await page.route(/_data=/, (route) =>
+    route.request().method() === "POST" ? held.push(route) : route.fallback(),
+  );
+
+  const items = page.getByRole("listitem", { name: /^(Extractos|Registro)/ });
+  for (const item of await items.all()) {
+    await item
+      .getByLabel("Elegir archivo")
+      .setInputFiles({ name: "a.pdf", mimeType: "application/pdf", buffer: await makePdf() });
+    await press(item, "Enviar documento");
+  }
+  await expect.poll(() => held.length).toBe(2);
+  for (const route of held) await route.fallback();
+  await expect(items).toHaveCount(0);
 });
 
 test("pages work while realtime is down, and catch up by themselves when it is back", async ({

@@ -3,12 +3,12 @@ import { asUnchecked } from "~/access/operation.server";
 import { findSessionByToken, listSessionsById, readBearer, type Session } from "~/access/sessions.server";
 import { sendMessage } from "~/features/chats/send-message.server";
 import { describeRefusal } from "~/i18n/describe-refusal.server";
+import { asRefusal } from "~/platform/as-refusal.server";
 import { getFirm } from "~/platform/firm.server";
 import { optional, orJsonText, text, wholeNumber } from "~/platform/input/fields.server";
 import { parseInput } from "~/platform/input/parse.server";
 import { limits } from "~/platform/limits";
 import { destinations } from "~/platform/live/topics";
-import { log } from "~/platform/log.server";
 import { forbidden, Refusal, unauthenticated } from "~/platform/refusal";
 import type { Services } from "~/platform/runtime.server";
 import type { LoggedEvent } from "./bridge";
@@ -154,12 +154,10 @@ export class Connection {
 
   /** STOMP ends the connection after any ERROR. The headers say which frame it was for. */
   private fail(error: unknown, frame?: Frame): void {
-    if (!(error instanceof Refusal))
-      log.error({ error, command: frame?.command }, "A frame could not be handled.");
-    const refusal = error instanceof Refusal ? error : new Refusal(400, "input.unexpected");
+    const refusal = asRefusal(error);
     const failure = describeRefusal(refusal, this.session?.language ?? "en");
     const { receipt, id } = frame?.headers ?? {};
-    const isRefusedSubscription = error instanceof Refusal && frame?.command === "SUBSCRIBE";
+    const isRefusedSubscription = refusal.status !== 500 && frame?.command === "SUBSCRIBE";
 
     const headers = {
       message: failure.message,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readers } from "~/features/timeline/list-timeline.server";
 import { languages } from "~/i18n/languages";
 
 const files = import.meta.glob("../app/i18n/locales/*/*.json", { eager: true, import: "default" });
@@ -32,7 +33,8 @@ test.each(languages)("%s has every key, with the same variables and no empty tex
 });
 
 test("every event that a timeline tells has its sentence", () => {
-  const told = Object.values(sources)[0].match(/(?<=")(contact|proceeding|step|document)\.\w+(?=":)/g);
+  const types = Object.values(sources)[0].match(/(?<=")\w+\.\w+(?=":)/g);
+  const told = types.filter((type) => readers[type.split(".")[0]]);
   const worded = Object.keys(textsIn("en")).flatMap((key) => key.match(/(?<=^timeline:events\.).*/) ?? []);
   expect(worded.sort()).toEqual(told.sort());
 });

@@ -1,10 +1,11 @@
 /** The one rule of who sees whom. Everything that hangs on a contact is filtered through it. */
-import { and, eq, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { eq, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "~db/client.server";
 import { contactShares, groupMembers } from "~db/schema/access";
 import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
+import { allOf } from "~db/sql";
 import { can, type Actor } from "./actor";
 import { listActors, staffHolds } from "./load-actor.server";
 
@@ -37,5 +38,5 @@ export function seesContact(contactId: string): SQL {
 
 /** The active users who may see a contact, and so may be told about it. */
 export function listViewers(db: Database, contactId: string, where?: SQL): Promise<Actor[]> {
-  return listActors(db, sql`${and(seesContact(contactId), where)}`);
+  return listActors(db, allOf(seesContact(contactId), where));
 }

@@ -7,6 +7,8 @@ export interface FormOutcome<Result = unknown> {
   form: string;
   /** What was typed, so that a page drawn again by the server can keep it. */
   values: FormValues;
+  /** Only for a form that stays on its page. Any other is redirected when it is accepted. */
+  isAccepted?: true;
   failure?: Failure;
   result?: Result;
 }

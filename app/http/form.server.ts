@@ -2,6 +2,7 @@ import { json, redirect, type ActionFunctionArgs } from "@remix-run/node";
 import { asUnchecked, type Unchecked, type Visit } from "~/access/operation.server";
 import { describeRefusal } from "~/i18n/describe-refusal.server";
 import type { NoticeCode } from "~/i18n/keys";
+import { asRefusal } from "~/platform/as-refusal.server";
 import { Refusal } from "~/platform/refusal";
 import { enterArea, type Area } from "./areas.server";
 import { noticeCookie } from "./cookies.server";
@@ -34,6 +35,8 @@ export function intent<Result>(command: Command<Result>, afterwards: Afterwards<
     const headers = new Headers();
     if (afterwards.notice) headers.append("Set-Cookie", await noticeCookie.set(afterwards.notice));
     if (afterwards.setCookie) headers.append("Set-Cookie", await afterwards.setCookie(result));
+    if (input.staysOnPage)
+      return json<FormOutcome>({ form: String(input.form), values: {}, isAccepted: true }, { headers });
     return redirect(afterwards.goTo?.(result, input) ?? samePage(request), { status: 303, headers });
   };
 }
@@ -56,11 +59,12 @@ export function submitForm(area: Area, intents: Record<string, Intent>) {
       const answer = await chooseIntent(intents, input.intent)(visit, input, request);
       return answer instanceof Response ? answer : json<FormOutcome>({ ...echo(body.typed), ...answer });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      await body.discardUploads();
-      const failure = describeRefusal(error, visit.language);
-      const outcome = { ...echo({ ...body.typed, ...error.details.resubmitWith }), failure };
-      return json<FormOutcome>(outcome, refusalInit(error));
+      // Even a fault of ours goes back to the form, so that what was typed is not lost with it.
+      const refusal = asRefusal(error);
+      await body.discardUploadsAfter(refusal);
+      const failure = describeRefusal(refusal, visit.language);
+      const outcome = { ...echo({ ...body.typed, ...refusal.details.resubmitWith }), failure };
+      return json<FormOutcome>(outcome, refusalInit(refusal));
     }
   }
   // The access test reads these, to be sure that it tries every one.

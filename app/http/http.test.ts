@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contacts } from "~db/schema/contacts";
 import * as newContactPage from "~/routes/admin/customers/new";
+import * as portalChatPage from "~/routes/app/chat";
 import { loader as openApi } from "~/routes/openapi";
 import { calls } from "~/wiring/calls.server";
 import { aCase } from "../../test/support/cases";
@@ -106,6 +107,18 @@ describe("a refusal", () => {
       values: form,
       failure: { fields: { firstName: expect.any(String) } },
     });
+  });
+
+  test("of a form's file keeps the fields that come after it", async () => {
+    const { customer, chatId } = await aCase();
+    const form = {
+      intent: "send",
+      chatId,
+      file: new File([Buffer.alloc(26 * 1024 * 1024)], "video.mp4"),
+      value: "Mire esto",
+    };
+    const response = await visit(portalChatPage, customer, "/app/chat", { form });
+    expect([response.status, (await response.json()).values.value]).toEqual([413, "Mire esto"]);
   });
 
   test("of an upload names the limit", async () => {

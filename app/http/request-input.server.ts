@@ -28,6 +28,7 @@ const tooLarge = (bytes: number): Refusal =>
 /** Reads a JSON, URL-encoded or multipart body under the limits. Files go to the store as they stream. */
 export class RequestBody {
   private readonly parts: [string, string | Upload][] = [];
+  private postponed?: Refusal;
 
   constructor(
     private readonly request: Request,
@@ -54,8 +55,9 @@ export class RequestBody {
     return parseObject(text);
   }
 
-  /** For a refused request. After any other failure the sweep decides, since a row may have committed. */
-  async discardUploads(): Promise<void> {
+  /** After a fault of ours a row may have committed, so then it is left to the sweep. */
+  async discardUploadsAfter({ status }: Refusal): Promise<void> {
+    if (status === 500) return;
     for (const [, value] of this.parts) {
       if (value instanceof Upload) await this.visit.files.remove(value.bytes.storageKey);
     }
@@ -76,14 +78,11 @@ export class RequestBody {
     });
     parser.on("file", (name, content, fileName) => {
       contents.push(content);
-      // Giving up on a file, as when it is too large, aborts it. Any other error is a body cut short.
-      content.on("error", ({ name: kind }: Error) => kind !== "AbortError" && refuse(malformed()));
+      content.on("error", () => refuse(malformed()));
       // A file input left empty still sends a part, with no name.
       if (!fileName || !takesFiles) return void content.resume();
       // One at a time, so that pages keep the order in which they were sent.
-      receiving = receiving.then(async () => {
-        this.parts.push([name, await receiveUpload(this.visit.files, fileName, content)]);
-      });
+      receiving = receiving.then(() => this.receive(name, fileName, content));
       receiving.catch(refuse);
     });
     parser.on("filesLimit", () => {
@@ -100,7 +99,19 @@ export class RequestBody {
       for (const stream of [parser, ...contents]) stream.destroy();
       await receiving.catch(() => undefined);
     }
+    if (this.postponed) throw this.postponed;
     return groupEntries(this.parts);
+  }
+
+  private async receive(name: string, fileName: string, content: Readable): Promise<void> {
+    try {
+      this.parts.push([name, await receiveUpload(this.visit.files, fileName, content)]);
+    } catch (error) {
+      // A program is refused at once. A page reads on, to give back the fields that come after the file.
+      if (!(error instanceof Refusal) || this.visit.source !== "page") throw error;
+      this.postponed ??= error;
+      content.resume();
+    }
   }
 
   private async *chunks(limit: number): AsyncIterable<Uint8Array> {

@@ -2,15 +2,18 @@ import { sql } from "drizzle-orm";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { pendingEvents } from "~db/schema/events";
+import { firm } from "~db/schema/firm";
 import { eventLog } from "~db/schema/live";
+import { sendMessage } from "~/features/chats/send-message.server";
 import { createContact } from "~/features/contacts/create-contact.server";
 import { uploadDocument } from "~/features/documents/upload-document.server";
-import { aCase, anUpload } from "../../test/support/cases";
+import { aCase, aDocumentType, anUpload } from "../../test/support/cases";
 import { clock } from "../../test/support/clock";
 import { call } from "../../test/support/http";
 import { anAdministrator, db } from "../../test/support/people";
 import { makePhoto } from "../../test/support/specimens";
 import { drainPendingEvents, runQueuedJobs } from "../../test/support/worker";
+import { daysFrom } from "./days";
 import { sweepFiles } from "./files/jobs.server";
 import { pruneEventLog } from "./live/jobs.server";
 import { describeError } from "./log.server";
@@ -40,10 +43,11 @@ test("a failing subscriber holds up no other event, and its own is tried again l
   expect(await db.$count(pendingEvents)).toBe(0);
 });
 
-test("a photo gets a small upright preview, and the original stays as it was", async () => {
-  const { customer, documentId } = await aCase();
+test("a photo in a chat gets a small upright preview, and the original stays as it was", async () => {
+  const { customer, chatId } = await aCase();
   const photo = await makePhoto({ width: 1600, height: 1200 });
-  const { url } = await uploadDocument(customer, { documentId, file: await anUpload("foto.jpg", photo) });
+  const { url } = (await sendMessage(customer, { chatId, file: await anUpload("foto.jpg", photo) }))
+    .attachment;
   await runQueuedJobs();
 
   const preview = await sharp((await call(customer, "GET", `${url}?preview=true`)).bytes).metadata();
@@ -52,25 +56,36 @@ test("a photo gets a small upright preview, and the original stays as it was", a
   expect((await call(customer, "GET", url)).bytes.equals(photo)).toBe(true);
 });
 
-test("the sweep removes bytes that no row names, but not fresh ones", async () => {
+const isStored = ({ bytes }) =>
+  getRuntime()
+    .files.read(bytes.storageKey)
+    .then(
+      (stream) => Boolean(stream.destroy()),
+      () => false,
+    );
+
+test("the sweep removes bytes that no row names, unless they are fresh or older than the database", async () => {
   const { customer, documentId } = await aCase();
   const [kept, orphan] = [await anUpload(), await anUpload()];
   await uploadDocument(customer, { documentId, file: kept });
-  const isStored = ({ bytes }) =>
-    getRuntime()
-      .files.read(bytes.storageKey)
-      .then(
-        (stream) => Boolean(stream.destroy()),
-        () => false,
-      );
+  async function sweep({ installedDaysAgo, daysLater }) {
+    await db.update(firm).set({ installedAt: daysFrom(new Date(), -installedDaysAgo) });
+    clock.set(daysFrom(new Date(), daysLater));
+    await sweepFiles.run(getRuntime());
+    return [await isStored(kept), await isStored(orphan)];
+  }
 
-  clock.set(new Date());
-  await sweepFiles.run(getRuntime());
-  expect(await isStored(orphan)).toBe(true);
+  expect(await sweep({ installedDaysAgo: 1, daysLater: 0 })).toEqual([true, true]);
+  expect(await sweep({ installedDaysAgo: -1, daysLater: 3 })).toEqual([true, true]);
+  expect(await sweep({ installedDaysAgo: 1, daysLater: 3 })).toEqual([true, false]);
+});
 
-  clock.advanceDays(2);
-  await sweepFiles.run(getRuntime());
-  expect([await isStored(kept), await isStored(orphan)]).toEqual([true, false]);
+test("a replaced sample's bytes are removed by a job", async () => {
+  const admin = await anAdministrator();
+  const [first, second] = [await anUpload(), await anUpload()];
+  await aDocumentType(admin, { typeId: await aDocumentType(admin, { sample: first }), sample: second });
+  await runQueuedJobs();
+  expect([await isStored(first), await isStored(second)]).toEqual([false, true]);
 });
 
 test("pruning the log keeps its newest row, however old", async () => {

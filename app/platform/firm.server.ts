@@ -1,7 +1,7 @@
 import { only, type Database } from "~db/client.server";
 import { firm } from "~db/schema/firm";
 
-export type Firm = Omit<typeof firm.$inferSelect, "singleton">;
+export type Firm = Omit<typeof firm.$inferSelect, "singleton" | "installedAt">;
 
 export async function getFirm(db: Database): Promise<Firm> {
   const { productName, companyName, locale, timeZone, isDemo } = firm;

@@ -1,3 +1,10 @@
+const endings = ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"];
+
+/** For the time until `onShutdown` takes over: ends the process at once, but through its exit handlers. */
+export function exitOnSignals(): void {
+  for (const ending of endings) process.on(ending, () => process.exit(1));
+}
+
 /** Runs `stop` once when the process is told to end, or when the command that started it dies. Then exits. */
 export function onShutdown(stop: () => Promise<void>): void {
   let isStopping = false;
@@ -7,5 +14,5 @@ export function onShutdown(stop: () => Promise<void>): void {
     setTimeout(() => process.exit(1), 20_000).unref();
     void stop().finally(() => process.exit());
   }
-  for (const event of ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"]) process.on(event, shutDown);
+  for (const ending of endings) process.removeAllListeners(ending).on(ending, shutDown);
 }

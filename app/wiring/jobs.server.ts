@@ -1,6 +1,6 @@
 import { pruneCredentials } from "~/features/users/jobs.server";
-import { makePreview, sweepFiles } from "~/platform/files/jobs.server";
+import { makePreview, removeBytes, sweepFiles } from "~/platform/files/jobs.server";
 import { pruneEventLog } from "~/platform/live/jobs.server";
 import type { Job } from "~/platform/queue/jobs.server";
 
-export const jobs: Job[] = [makePreview, sweepFiles, pruneEventLog, pruneCredentials];
+export const jobs: Job[] = [makePreview, removeBytes, sweepFiles, pruneEventLog, pruneCredentials];

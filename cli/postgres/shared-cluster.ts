@@ -8,7 +8,7 @@ import { Cluster } from "./cluster";
  * Starts the data folder's own Postgres, or joins it, and answers its address. Every process that uses it
  * leaves a file named by its id, and the last one to exit stops it.
  */
-export async function usePrivateCluster(dataDirectory: string): Promise<string> {
+export async function joinPrivateCluster(dataDirectory: string): Promise<string> {
   const password = readSecret(dataDirectory, "postgres-password");
   const clients = join(dataDirectory, "postgres-clients");
   mkdirSync(clients, { recursive: true });

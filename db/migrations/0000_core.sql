@@ -227,6 +227,7 @@ CREATE TABLE "firm" (
 	"company_name" text DEFAULT 'Ci Canadá' NOT NULL,
 	"locale" text DEFAULT 'es-CO' NOT NULL,
 	"time_zone" text DEFAULT 'America/Bogota' NOT NULL,
+	"installed_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	"is_demo" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "firm_singleton" CHECK ("firm"."singleton")
 );
@@ -462,7 +463,6 @@ ALTER TABLE "template_documents" ADD CONSTRAINT "template_documents_type_id_docu
 ALTER TABLE "template_steps" ADD CONSTRAINT "template_steps_template_id_templates_id_fk" FOREIGN KEY ("template_id") REFERENCES "public"."templates"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "one_time_tokens" ADD CONSTRAINT "one_time_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "users" ADD CONSTRAINT "users_contact_id_contacts_id_fk" FOREIGN KEY ("contact_id") REFERENCES "public"."contacts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "users" ADD CONSTRAINT "users_administrator_id_users_id_fk" FOREIGN KEY ("administrator_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "contact_shares_group_id_contact_id_index" ON "contact_shares" USING btree ("group_id","contact_id");--> statement-breakpoint
 CREATE INDEX "group_members_user_id_group_id_index" ON "group_members" USING btree ("user_id","group_id");--> statement-breakpoint

@@ -10,7 +10,6 @@ import {
   unique,
   uniqueIndex,
   uuid,
-  type AnyPgColumn,
 } from "drizzle-orm/pg-core";
 import { byteOrderedText, id, instant, oneOf } from "../columns";
 import {
@@ -40,7 +39,7 @@ export const contacts = pgTable(
     city: text(),
     nationality: text(),
     language: text({ enum: languages }),
-    assignedTo: uuid().references((): AnyPgColumn => users.id),
+    assignedTo: uuid().references(() => users.id),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
     archivedAt: instant(),

@@ -1,4 +1,4 @@
-import { boolean, index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, jsonb, pgTable, uuid } from "drizzle-orm/pg-core";
 import { id, instant } from "../columns";
 import { files } from "./files";
 

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, pgTable, text } from "drizzle-orm/pg-core";
+import { instant } from "../columns";
 
 /** One installation serves one firm, so this table holds one row. */
 export const firm = pgTable(
@@ -10,6 +11,7 @@ export const firm = pgTable(
     companyName: text().notNull().default("Ci Canadá"),
     locale: text().notNull().default("es-CO"),
     timeZone: text().notNull().default("America/Bogota"),
+    installedAt: instant().notNull().defaultNow(),
     isDemo: boolean().notNull().default(false),
   },
   (table) => [check("firm_singleton", sql`${table.singleton}`)],

@@ -2,7 +2,6 @@ import { sql } from "drizzle-orm";
 import { check, index, pgTable, text, uniqueIndex, uuid, type AnyPgColumn } from "drizzle-orm/pg-core";
 import { id, instant, oneOf } from "../columns";
 import { languages, tokenPurposes, userKinds } from "../vocabulary";
-import { contacts } from "./contacts";
 
 export const users = pgTable(
   "users",
@@ -17,7 +16,8 @@ export const users = pgTable(
       .notNull()
       .generatedAlwaysAs(sql`first_name || coalesce(' ' || last_name, '')`),
     passwordHash: text(),
-    contactId: uuid().references((): AnyPgColumn => contacts.id),
+    /** Its foreign key is in a hand-written migration, since `contacts` refers back to this table. */
+    contactId: uuid(),
     administratorId: uuid().references((): AnyPgColumn => users.id),
     language: text({ enum: languages }),
     createdAt: instant().notNull(),

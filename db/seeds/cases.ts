@@ -108,7 +108,9 @@ export class Case {
   }
 
   async say(speaker: "adviser" | "customer", { chat }: StepView, value: string): Promise<void> {
-    await sendMessage(this.stage.as(this[speaker]), { chatId: chat?.id ?? "", value });
+    const chatId = chat?.id ?? "";
+    await markChatRead(this.stage.as(this[speaker]), { chatId });
+    await sendMessage(this.stage.as(this[speaker]), { chatId, value });
   }
 
   /** Leaves a step as it might be on any day: some documents in, perhaps a question, perhaps a deadline. */

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { only } from "~db/client.server";
 import { users } from "~db/schema/users";
+import type { Actor } from "~/access/actor";
 import { listActors } from "~/access/load-actor.server";
 import type { Context } from "~/access/operation.server";
-import type { Actor } from "~/access/actor";
 import { daysFrom } from "~/platform/days";
 import type { Firm } from "~/platform/firm.server";
 import type { Services } from "~/platform/runtime.server";

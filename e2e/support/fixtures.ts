@@ -10,7 +10,6 @@ export const firstRunLink = /http\S+\/setup\?token=\S+(?=\n)/;
 const expectedNoise = /Failed to load resource|WebSocket connection to/;
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   demo: [
     ({}, use) => withInstallation(["start", "--demo"], /lead@demo\.test/, use),
     { scope: "worker", timeout: 240_000 },

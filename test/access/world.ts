@@ -1,8 +1,8 @@
-import { addNote } from "~/features/contacts/notes.server";
 import { sendMessage } from "~/features/chats/send-message.server";
 import { shareContact } from "~/features/contacts/change-access.server";
 import { createContact } from "~/features/contacts/create-contact.server";
 import { addRelative } from "~/features/contacts/family.server";
+import { addNote } from "~/features/contacts/notes.server";
 import { saveDocumentType } from "~/features/documents/types.server";
 import { uploadDocument } from "~/features/documents/upload-document.server";
 import { addDeadline } from "~/features/proceedings/deadlines.server";

@@ -1,16 +1,11 @@
-import { Form as RemixForm, useActionData, useNavigation } from "@remix-run/react";
+import { Form as RemixForm } from "@remix-run/react";
 import { LoaderCircle } from "lucide-react";
-import { createContext, useContext, useEffect, useRef, useState, type ReactNode } from "react";
+import { createContext, useContext, useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Alert } from "~/components/ui/alert";
 import { Button, type ButtonProps } from "~/components/ui/button";
 import { Toast } from "~/components/ui/toast";
-import type { FormOutcome } from "~/http/form-outcome";
-
-interface FormState {
-  outcome: FormOutcome | null;
-  isPending: boolean;
-}
+import { useSubmission, type FormState, type OnDone } from "./use-submission";
 
 const FormContext = createContext<FormState>({ outcome: null, isPending: false });
 
@@ -29,8 +24,11 @@ export interface FormProps {
   /** For a form with no fields, which has no room for a message. */
   failsAsToast?: boolean;
   reloadDocument?: boolean;
-  /** Called after a submission that the server accepted, if the form is still on the page. */
-  onDone?: (form: HTMLFormElement, sent: FormData) => void;
+  /**
+   * Makes it a form that stays on its page, such as an upload. It is sent apart from navigation, which
+   * would abort it, and this is called once the server has accepted it.
+   */
+  onDone?: OnDone;
   className?: string;
   children: ReactNode;
 }
@@ -49,7 +47,7 @@ export function Form(props: FormProps) {
   const { t } = useTranslation();
   const element = useRef<HTMLFormElement>(null);
   const formId = [intent, ...Object.values(about)].join(":");
-  const state = useSubmission(formId, (sent) => element.current && onDone?.(element.current, sent));
+  const { state, submit } = useSubmission(formId, onDone);
   const failure = state.outcome?.failure;
   const message = failure?.code === "offline" ? t("offline") : failure?.message;
 
@@ -65,7 +63,7 @@ export function Form(props: FormProps) {
       reloadDocument={reloadDocument}
       // The server checks everything, and answers in the reader's language.
       noValidate
-      onSubmit={(event) => state.isPending && event.preventDefault()}
+      onSubmit={submit}
       className={className}
     >
       {Object.entries({ form: formId, intent, ...about }).map(
@@ -80,28 +78,6 @@ export function Form(props: FormProps) {
       <FormContext.Provider value={state}>{props.children}</FormContext.Provider>
     </RemixForm>
   );
-}
-
-function useSubmission(formId: string, onDone: (sent: FormData) => void): FormState {
-  const answer = useActionData<FormOutcome>();
-  const navigation = useNavigation();
-  const isOwn = navigation.formData?.get("form") === formId;
-  const isSending = isOwn && navigation.state === "submitting";
-
-  // Kept in state because a live refresh clears the action's data, and would take the errors with it.
-  const latest = answer?.form === formId && !isSending ? (answer as FormOutcome) : null;
-  const [outcome, setOutcome] = useState(latest);
-  if (latest && latest !== outcome) setOutcome(latest);
-  if (isOwn && !latest && outcome) setOutcome(null);
-
-  const isPending = isOwn && !latest;
-  const sent = useRef<FormData>();
-  useEffect(() => {
-    if (sent.current && !isPending && !outcome) onDone(sent.current);
-    sent.current = isPending ? navigation.formData : undefined;
-  });
-
-  return { outcome, isPending };
 }
 
 export function SubmitButton({ children, ...props }: ButtonProps) {

@@ -6,8 +6,18 @@ import { can, isStaff, type Actor } from "~/access/actor";
 import { listViewers } from "~/access/visibility.server";
 import { publish, type LiveEvent } from "~/platform/live/publish.server";
 import { listChatViews, type ChatView } from "./chat-views.server";
+import type { MessageView } from "./message-views.server";
 import type { ChatRow } from "./records.server";
 import { unreadCountOf } from "./unread.server";
+
+declare module "~/platform/live/topics" {
+  interface Bodies {
+    [chat: `messages/${string}`]: MessageView;
+    incomingMessages: MessageView;
+    chats: ChatView;
+    reads: { chatId: string; userId: string };
+  }
+}
 
 /** Readers who all see a chat the same way: the staff, or the customer. */
 type Audience = [Actor, ...Actor[]];
@@ -36,7 +46,7 @@ async function describeChat(tx: Transaction, chat: ChatRow, audience: Audience) 
     personal: Object.fromEntries(counts.map(({ userId, unreadCount }) => [userId, { unreadCount }])),
     recipients,
     contactId: chat.contactId,
-  } satisfies LiveEvent & { payload: ChatView };
+  } satisfies LiveEvent;
 }
 
 export async function announceChat(tx: Transaction, chat: ChatRow): Promise<void> {

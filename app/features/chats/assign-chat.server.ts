@@ -39,9 +39,11 @@ export const releaseUnseenChats = defineSubscriber({
 
   async react(tx, { contactId }) {
     const seeing = (await listAssignable(tx, contactId)).map((member) => member.id);
-    await tx
+    const released = await tx
       .update(chats)
       .set({ assignedTo: null })
-      .where(and(eq(chats.contactId, contactId), notInArray(chats.assignedTo, seeing)));
+      .where(and(eq(chats.contactId, contactId), notInArray(chats.assignedTo, seeing)))
+      .returning();
+    for (const chat of released) await announceChat(tx, chat);
   },
 });

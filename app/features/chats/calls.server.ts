@@ -14,7 +14,7 @@ export const chatCalls = [
   defineCall({
     method: "GET",
     path: "/api/v1/chats",
-    summary: "The caller's chats, newest activity first",
+    summary: "The caller's chats, newest activity first. It gives 100 at a time: `page` asks for the next",
     operation: listChatsPlainly,
     output: z.array(chatView),
   }),

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { chats, messages } from "~db/schema/chats";
@@ -6,10 +6,12 @@ import { contacts } from "~db/schema/contacts";
 import { proceedings, steps } from "~db/schema/proceedings";
 import { users } from "~db/schema/users";
 import { scalar, subquery } from "~db/sql";
-import { isStaff } from "~/access/actor";
+import { isStaff, type Actor } from "~/access/actor";
+import { responsibleFor } from "~/features/users/assignees.server";
 import { namedView } from "~/features/users/views.server";
 import { listMessageViews, messageView } from "./message-views.server";
-import { isReadableBy, unreadCountOf, type Reader } from "./unread.server";
+import { visibleChats } from "./records.server";
+import { isReadableBy, unreadCountOf } from "./unread.server";
 
 export const chatView = z.object({
   id: z.string(),
@@ -27,13 +29,13 @@ export const chatView = z.object({
 });
 export type ChatView = z.infer<typeof chatView>;
 
-export const assigneeId = sql`coalesce(${chats.assignedTo}, ${steps.assignedTo}, ${contacts.assignedTo})`;
+export const assigneeId = responsibleFor(chats, steps);
 
 /** A customer's order of chats must not move when staff write a note. */
-export const activityColumnOf = (reader: Reader) =>
+export const activityColumnOf = (reader: Actor) =>
   isStaff(reader) ? chats.lastMessageAt : chats.lastPublicAt;
 
-export const latestMessageOf = (reader: Reader) =>
+export const latestMessageOf = (reader: Actor) =>
   subquery
     .select({ id: messages.id })
     .from(messages)
@@ -41,7 +43,7 @@ export const latestMessageOf = (reader: Reader) =>
     .orderBy(desc(messages.seq))
     .limit(1);
 
-export function selectChats(db: Database, reader: Reader, where: SQL | undefined) {
+export function selectChats(db: Database, reader: Actor, where: SQL | undefined) {
   return db
     .select({
       chat: {
@@ -62,12 +64,12 @@ export function selectChats(db: Database, reader: Reader, where: SQL | undefined
     .leftJoin(steps, eq(steps.id, chats.stepId))
     .leftJoin(proceedings, eq(proceedings.id, steps.proceedingId))
     .leftJoin(users, eq(users.id, assigneeId))
-    .where(where);
+    .where(visibleChats(reader, where));
 }
 
 type ChatRows = Awaited<ReturnType<typeof selectChats>>;
 
-export async function toChatViews(db: Database, reader: Reader, rows: ChatRows): Promise<ChatView[]> {
+export async function toChatViews(db: Database, reader: Actor, rows: ChatRows): Promise<ChatView[]> {
   const latestIds = rows.flatMap(({ latestId }) => latestId ?? []);
   const latest = await listMessageViews(db, reader, inArray(messages.id, latestIds), latestIds.length);
 
@@ -88,7 +90,7 @@ export async function toChatViews(db: Database, reader: Reader, rows: ChatRows):
 
 export async function listChatViews(
   db: Database,
-  reader: Reader,
+  reader: Actor,
   where: SQL | undefined,
 ): Promise<ChatView[]> {
   return toChatViews(

@@ -58,6 +58,13 @@ describe("a message", () => {
     ).toBe(422);
   });
 
+  test("is never made public by a way of spelling that it is internal", async () => {
+    const { adviser, chatId } = await aCase();
+    const send = (internal) =>
+      call(adviser, "POST", `/api/v1/chats/${chatId}/messages`, formOf({ value: "Secret", internal }));
+    expect([(await send("True")).json.internal, (await send("sí")).status]).toEqual([true, 422]);
+  });
+
   test("with a web page attached only ever offers it for saving", async () => {
     const { adviser, customer, chatId } = await aCase();
     const { attachment } = await sendMessage(customer, {

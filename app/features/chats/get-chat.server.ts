@@ -2,8 +2,8 @@ import { and, eq, lt, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { chats, messages } from "~db/schema/chats";
 import { defineOperation, type Context } from "~/access/operation.server";
-import { downloadFields, releaseFile } from "~/platform/files/views.server";
-import { id, optional } from "~/platform/input/fields.server";
+import { downloadFields, findPreview, releaseFile } from "~/platform/files/views.server";
+import { flag, id, optional } from "~/platform/input/fields.server";
 import { found, notFound } from "~/platform/refusal";
 import { listChatViews } from "./chat-views.server";
 import { listMessageViews } from "./message-views.server";
@@ -31,7 +31,7 @@ async function readMessages({ db, actor }: Context, chatId: string, before?: str
 
 /** One chat with a page of its messages. */
 export async function readThread(context: Context, which: SQL | undefined, before?: string | null) {
-  const chat = found(await listChatViews(context.db, context.actor, visibleChats(context.actor, which)));
+  const chat = found(await listChatViews(context.db, context.actor, which));
   return { ...chat, ...(await readMessages(context, chat.id, before)), isLatest: !before };
 }
 
@@ -61,9 +61,13 @@ export const listMessages = defineOperation({
 
 export const downloadAttachment = defineOperation({
   needs: "chats:list",
-  input: z.object({ messageId: id, ...downloadFields }),
+  input: z.object({
+    messageId: id,
+    preview: flag.describe("For a picture, a smaller copy if there is one"),
+    ...downloadFields,
+  }),
 
-  async run(context, { messageId, ...options }) {
+  async run(context, { messageId, preview, ...options }) {
     const { db, actor } = context;
     const { fileId, contactId } = found(
       await db
@@ -73,6 +77,7 @@ export const downloadAttachment = defineOperation({
         .where(visibleChats(actor, and(eq(messages.id, messageId), isReadableBy(actor)))),
     );
     if (!fileId) throw notFound();
-    return releaseFile(context, { fileId, contactId }, options);
+    const smaller = preview ? await findPreview(db, fileId) : undefined;
+    return smaller ?? releaseFile(context, { fileId, contactId }, options);
   },
 });

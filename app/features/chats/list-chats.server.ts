@@ -2,11 +2,10 @@ import { and, eq, exists, gt, isNotNull, isNull, or } from "drizzle-orm";
 import { z } from "zod";
 import { chats, messages } from "~db/schema/chats";
 import { contacts } from "~db/schema/contacts";
-import { steps } from "~db/schema/proceedings";
 import { subquery } from "~db/sql";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
-import { assigneeFilter, isAssignedTo } from "~/features/users/assignee-filter.server";
+import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
 import { pagingFields } from "~/platform/paging/fields.server";
@@ -29,7 +28,7 @@ export const listChats = defineOperation({
   async run({ db, actor }, { q, contactId, assignedTo, show, ...paging }) {
     const hasBegun = exists(latestMessageOf(actor));
     const where = and(
-      visibleChats(actor, contactId ? eq(chats.contactId, contactId) : isNull(contacts.archivedAt)),
+      contactId ? eq(chats.contactId, contactId) : isNull(contacts.archivedAt),
       contactId ? or(hasBegun, eq(chats.kind, "contact")) : hasBegun,
       isAssignedTo(assigneeId, assignedTo, actor),
       q ? await matchContacts(db, q, chats.contactId) : undefined,
@@ -40,18 +39,7 @@ export const listChats = defineOperation({
     const page = await paginate(db, {
       paging,
       order: { key: activityColumnOf(actor), id: chats.id, descending: true },
-      matching: db
-        .select({ id: chats.id })
-        .from(chats)
-        .innerJoin(contacts, eq(contacts.id, chats.contactId))
-        .leftJoin(steps, eq(steps.id, chats.stepId))
-        .where(where)
-        .$dynamic(),
-      rows: (window) =>
-        selectChats(db, actor, and(where, window.where))
-          .orderBy(...window.orderBy)
-          .limit(window.limit)
-          .offset(window.offset),
+      select: (within) => selectChats(db, actor, and(where, within)),
       placeOf: ({ chat }) => [chat.activeAt, chat.id],
     });
     return { ...page, content: await toChatViews(db, actor, page.content) };
@@ -78,6 +66,6 @@ export const countUnread = defineOperation({
       .innerJoin(contacts, and(eq(contacts.id, chats.contactId), isNull(contacts.archivedAt)))
       .innerJoin(messages, isUnreadBy(actor))
       .where(visibleChats(actor, gt(chats.lastSeq, lastReadSeqOf(actor))));
-    return { unreadCount: await countUpTo(db, unread.$dynamic(), 100) };
+    return { unreadCount: await countUpTo(db, unread, 100) };
   },
 });

@@ -7,10 +7,11 @@ import { files } from "~db/schema/files";
 import { users } from "~db/schema/users";
 import { scalar, subquery } from "~db/sql";
 import { messageDirections } from "~db/vocabulary";
-import { isStaff } from "~/access/actor";
+import { isStaff, type Actor } from "~/access/actor";
 import { namedView } from "~/features/users/views.server";
 import { fileColumns, fileView } from "~/platform/files/views.server";
-import { isReadableBy, type Reader } from "./unread.server";
+import { visibleChats } from "./records.server";
+import { isReadableBy } from "./unread.server";
 
 export const messageView = z.object({
   id: z.string(),
@@ -41,10 +42,10 @@ const isReadByOtherSide = scalar<boolean>(
     )}`,
 );
 
-/** The newest of the matching messages, oldest first. The caller has found their chats visible. */
+/** The newest of the matching messages, oldest first. */
 export async function listMessageViews(
   db: Database,
-  reader: Pick<Reader, "kind">,
+  reader: Actor,
   where: SQL | undefined,
   limit: number,
 ): Promise<MessageView[]> {
@@ -60,7 +61,7 @@ export async function listMessageViews(
     .innerJoin(chats, eq(chats.id, messages.chatId))
     .innerJoin(users, eq(users.id, messages.authorId))
     .leftJoin(files, eq(files.id, messages.fileId))
-    .where(and(where, isReadableBy(reader)))
+    .where(visibleChats(reader, and(where, isReadableBy(reader))))
     .orderBy(desc(messages.seq))
     .limit(limit);
 

@@ -1,7 +1,8 @@
-import { and, eq, sql, type SQL } from "drizzle-orm";
+import { eq, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Database, Transaction } from "~db/client.server";
 import { chatReads, chats } from "~db/schema/chats";
+import { allOf } from "~db/sql";
 import type { Actor } from "~/access/actor";
 import { visibleTo } from "~/access/visibility.server";
 import { lockVisibleContact } from "~/features/contacts/records.server";
@@ -12,8 +13,8 @@ export type ChatRow = typeof chats.$inferSelect;
 
 export const oneChat = z.object({ chatId: id });
 
-export const visibleChats = (actor: Actor, where: SQL | undefined): SQL | undefined =>
-  and(visibleTo(actor, chats.contactId), where);
+export const visibleChats = (actor: Actor, where: SQL | undefined): SQL =>
+  allOf(visibleTo(actor, chats.contactId), where);
 
 export async function findVisibleChat(db: Database, actor: Actor, chatId: string): Promise<ChatRow> {
   return found(

@@ -4,15 +4,18 @@ import { chats, messages } from "~db/schema/chats";
 import { authorize, isStaff } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
 import { requireNotArchived } from "~/features/contacts/records.server";
+import { makePreview } from "~/platform/files/jobs.server";
 import { keepFile } from "~/platform/files/keep.server";
+import { isPicture } from "~/platform/files/kinds";
 import { upload } from "~/platform/files/upload.server";
 import { flag, optional, text, verbatimText } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
+import { enqueue } from "~/platform/queue/jobs.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { announceMessage } from "./announce.server";
 import { listMessageViews } from "./message-views.server";
-import { advanceReadMark, lockVisibleChat, oneChat, type ChatRow } from "./records.server";
+import { lockVisibleChat, oneChat, type ChatRow } from "./records.server";
 
 type MessageRow = typeof messages.$inferSelect;
 
@@ -56,7 +59,8 @@ export const sendMessage = defineOperation({
           .returning(),
       );
       await noteActivity(tx, chat, message);
-      await advanceReadMark(tx, chatId, actor.userId, message.seq);
+      if (message.fileId && file && isPicture(file.sniffedType))
+        await enqueue(tx, makePreview, { fileId: message.fileId });
       await announceMessage(tx, chat, message);
       return only(await findMessage(eq(messages.id, message.id)));
     });

@@ -6,11 +6,11 @@ import { users } from "~db/schema/users";
 import { arrayOf, scalar, subquery } from "~db/sql";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
+import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
 import { daysFrom } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { pagingFields, sortField } from "~/platform/paging/fields.server";
 import { mapPage, paginate } from "~/platform/paging/paginate.server";
-import { assigneeFilter, isAssignedTo } from "~/features/users/assignee-filter.server";
 import { contactType } from "./details.server";
 import { formatPhone } from "./phones.server";
 import { matchContacts } from "./search/match-contacts.server";
@@ -77,8 +77,7 @@ export const listContacts = defineOperation({
     const page = await paginate(db, {
       paging: input,
       order: { key: contacts[sortKey], id: contacts.id, descending: sort.descending },
-      matching: db.select({ id: contacts.id }).from(contacts).where(where).$dynamic(),
-      rows: (window) =>
+      select: (within) =>
         db
           .select({
             contact: contacts,
@@ -89,10 +88,7 @@ export const listContacts = defineOperation({
           })
           .from(contacts)
           .leftJoin(users, eq(users.id, contacts.assignedTo))
-          .where(and(where, window.where))
-          .orderBy(...window.orderBy)
-          .limit(window.limit)
-          .offset(window.offset),
+          .where(and(where, within)),
       placeOf: ({ contact }) => [contact[sortKey], contact.id],
     });
 

@@ -3,7 +3,13 @@ import { documents } from "~db/schema/documents";
 import { defineOperation } from "~/access/operation.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { conflict } from "~/platform/refusal";
-import { addTranslation, restoreWaived, waiveOutstanding, withTranslation } from "./checklist.server";
+import {
+  addTranslation,
+  recordRequest,
+  restoreWaived,
+  waiveOutstanding,
+  withTranslation,
+} from "./checklist.server";
 import { changeDocument, oneDocument, setStatus } from "./records.server";
 
 export const waiveDocument = defineOperation({
@@ -25,8 +31,8 @@ export const requestAgain = defineOperation({
   run: (context, input) =>
     changeDocument(context, input, async (tx, { id: documentId, contactId, status }) => {
       if (status === "waived") await restoreWaived(tx, context, documentId);
-      else if (status === "approved") await setStatus(tx, documentId, "requested", context.now());
-      else return;
+      if (status !== "approved") return;
+      await setStatus(tx, documentId, "requested", context.now());
       await recordEvent(tx, context, { type: "document.requested", contactId, documentId });
     }),
 });
@@ -40,8 +46,6 @@ export const requestTranslation = defineOperation({
       if (original.translationOf) throw conflict("documents.isTranslation");
       if ((await tx.$count(documents, eq(documents.translationOf, original.id))) > 0) return;
 
-      const { id: documentId, contactId, status } = await addTranslation(tx, context, original);
-      if (status === "requested")
-        await recordEvent(tx, context, { type: "document.requested", contactId, documentId });
+      await recordRequest(tx, context, await addTranslation(tx, context, original));
     }),
 });

@@ -1,17 +1,18 @@
 /** What proceedings build their checklists with. The caller has authorized, and holds the locks. */
-import { and, desc, eq, gte, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, ne, or, sql, type SQL } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
 import { documentTypes } from "~db/schema/document-types";
 import { documents, documentVersions, versionFiles } from "~db/schema/documents";
 import { today, type Visit } from "~/access/operation.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { setStatus, type DocumentRow } from "./records.server";
+import { joinsCurrentVersion, outstandingStatuses } from "./views.server";
 
 export type Wanted = Pick<DocumentRow, "contactId" | "aboutContactId" | "typeId" | "label"> & {
   stepId: string;
 };
 
-const isOutstanding = inArray(documents.status, ["requested", "uploaded", "rejected"]);
+const isOutstanding = inArray(documents.status, outstandingStatuses);
 
 const isSamePaper = ({ contactId, aboutContactId, typeId, label }: Wanted): SQL | undefined =>
   and(
@@ -66,13 +67,24 @@ export async function waiveOutstanding(tx: Transaction, visit: Visit, which: SQL
   for (const document of waived) await recordEvent(tx, visit, { type: "document.waived", ...document });
 }
 
-/** Takes a waiver back, for the document and its translation. */
+/** Takes a waiver back, for the document and its translation. An upload that was waiting waits again. */
 export async function restoreWaived(tx: Transaction, visit: Visit, documentId: string): Promise<void> {
   const waived = await tx
-    .select({ id: documents.id })
+    .select({ document: documents, current: documentVersions })
     .from(documents)
+    .leftJoin(documentVersions, joinsCurrentVersion)
     .where(and(withTranslation(documentId), eq(documents.status, "waived")));
-  for (const { id } of waived) await setStatus(tx, id, "requested", visit.now());
+
+  for (const { document, current } of waived) {
+    await setStatus(tx, document.id, current && !current.verdict ? "uploaded" : "requested", visit.now());
+    await recordRequest(tx, visit, document);
+  }
+}
+
+export async function recordRequest(tx: Transaction, visit: Visit, { id, contactId, status }: DocumentRow) {
+  // One that was reused is not asked of anyone, and has an event of its own.
+  if (status !== "approved")
+    await recordEvent(tx, visit, { type: "document.requested", contactId, documentId: id });
 }
 
 export const withTranslation = (documentId: string): SQL | undefined =>
@@ -83,28 +95,23 @@ export const isCurrentVersionOf = ({ id, version }: DocumentRow): SQL | undefine
 
 type Version = typeof documentVersions.$inferSelect;
 
+/** Only the latest word on a paper counts: one rejected in its second proceeding is not reused in a third. */
 async function findReusable(
   db: Database,
   visit: Visit,
   which: SQL | undefined,
 ): Promise<Version | undefined> {
-  const { expiresOn, documentId, number, reviewedAt } = documentVersions;
-  const [row] = await db
-    .select({ version: documentVersions })
+  const [latest] = await db
+    .select({ status: documents.status, version: documentVersions })
     .from(documents)
     .innerJoin(documentTypes, eq(documentTypes.id, documents.typeId))
-    .innerJoin(documentVersions, and(eq(documentId, documents.id), eq(number, documents.version)))
-    .where(
-      and(
-        which,
-        eq(documents.status, "approved"),
-        eq(documentTypes.reusable, true),
-        or(isNull(expiresOn), gte(expiresOn, today(visit))),
-      ),
-    )
-    .orderBy(desc(reviewedAt), desc(documents.id))
+    .innerJoin(documentVersions, joinsCurrentVersion)
+    .where(and(which, ne(documents.status, "waived"), eq(documentTypes.reusable, true)))
+    .orderBy(desc(documents.changedAt), desc(documents.id))
     .limit(1);
-  return row?.version;
+
+  const hasExpired = (latest?.version.expiresOn ?? today(visit)) < today(visit);
+  return latest?.status === "approved" && !hasExpired ? latest.version : undefined;
 }
 
 async function insertDocument(

@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { events } from "~db/schema/events";
 import { listSteps } from "~/features/proceedings/get-proceeding.server";
 import { openProceeding } from "~/features/proceedings/open-proceeding.server";
+import { closeProceeding } from "~/features/proceedings/update-proceeding.server";
+import { listTimeline } from "~/features/timeline/list-timeline.server";
 import { aCase, aDocumentType, anUpload, aTemplate, uploadAndApprove } from "../../../test/support/cases";
 import { clock } from "../../../test/support/clock";
 import { call, formOf } from "../../../test/support/http";
@@ -130,6 +132,36 @@ describe("reviewing", () => {
     });
   });
 
+  test("refuses an expiry in the past, and keeps a rejection's reason after it is overturned", async () => {
+    const { adviser, customer, contactId, documentId } = await aCase();
+    await upload(customer, documentId);
+    await expect(approveDocument(adviser, { documentId, expiresOn: "09/03/2026" })).rejects.toMatchObject({
+      status: 422,
+    });
+
+    await rejectDocument(adviser, { documentId, reason: "Cut" });
+    await approveDocument(adviser, { documentId, overturn: true });
+    expect(await approveDocument(adviser, { documentId, expiresOn: "01/01/2030" })).toMatchObject({
+      expiresOn: "2030-01-01",
+    });
+    expect((await listTimeline(adviser, { contactId })).entries).toContainEqual(
+      expect.objectContaining({ sentence: "rejected Passport", details: ["Cut"] }),
+    );
+  });
+
+  test("resumes when a waiver is taken back, and stops when the proceeding closes", async () => {
+    const { adviser, customer, proceedingId, documentId } = await aCase();
+    await upload(customer, documentId);
+    await waiveDocument(adviser, { documentId });
+    expect(await requestAgain(adviser, { documentId })).toMatchObject({ status: "uploaded" });
+
+    await closeProceeding(adviser, { proceedingId, outcome: "withdrawn" });
+    expect((await listReviewQueue(adviser)).content).toEqual([]);
+    await expect(approveDocument(adviser, { documentId })).rejects.toMatchObject({
+      code: "documents.notWanted",
+    });
+  });
+
   test("goes through the queue oldest first", async () => {
     const [older, newer] = [await aCase(), await aCase()];
     await upload(older.customer, older.documentId);
@@ -163,6 +195,14 @@ describe("the next proceeding", () => {
     );
 
     clock.advanceDays(1);
+    expect(await openAnother(file)).toMatchObject([{ status: "requested" }]);
+  });
+
+  test("does not reuse a paper that was turned down after it had been reused", async () => {
+    const file = await aCase();
+    await uploadAndApprove(file.adviser, file.documentId);
+    const [reused] = await openAnother(file);
+    await rejectDocument(file.adviser, { documentId: reused.id, reason: "Cancelled", overturn: true });
     expect(await openAnother(file)).toMatchObject([{ status: "requested" }]);
   });
 

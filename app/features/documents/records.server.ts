@@ -5,11 +5,11 @@ import { documents } from "~db/schema/documents";
 import type { DocumentStatus } from "~db/vocabulary";
 import { announceChange } from "~/access/announce.server";
 import type { Context } from "~/access/operation.server";
-import { lockVisibleContact } from "~/features/contacts/records.server";
+import { lockVisibleContact, requireNotArchived } from "~/features/contacts/records.server";
 import { id } from "~/platform/input/fields.server";
-import { found } from "~/platform/refusal";
+import { conflict, found } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import { getDocumentView, type DocumentView } from "./views.server";
+import { getDocumentView, selectDocuments, type DocumentView } from "./views.server";
 
 export type DocumentRow = typeof documents.$inferSelect;
 
@@ -28,9 +28,12 @@ export function changeDocument(
       contactId ? eq(documents.contactId, contactId) : undefined,
     );
     const owner = found(await tx.select({ contactId: documents.contactId }).from(documents).where(where));
-    await lockVisibleContact(tx, context.actor, owner.contactId);
+    requireNotArchived(await lockVisibleContact(tx, context.actor, owner.contactId));
+    const document = found(await tx.select().from(documents).where(where).for("no key update"));
+    const { isStillWanted } = found(await selectDocuments(tx, context.actor, where));
+    if (!isStillWanted) throw conflict("documents.notWanted");
 
-    await change(tx, found(await tx.select().from(documents).where(where).for("no key update")));
+    await change(tx, document);
     await announceChange(tx, { ...owner, part: "documents" });
     return getDocumentView({ ...context, db: tx }, documentId);
   });

@@ -1,9 +1,9 @@
-import type { Transaction } from "~db/client.server";
+import { only, type Transaction } from "~db/client.server";
 import { documentVersions } from "~db/schema/documents";
-import { defineOperation, type Context } from "~/access/operation.server";
-import { recordEvent } from "~/platform/events/record.server";
+import { defineOperation, today, type Context } from "~/access/operation.server";
+import { because, recordEvent } from "~/platform/events/record.server";
 import { day, flag, optional, text, wholeNumber } from "~/platform/input/fields.server";
-import { conflict } from "~/platform/refusal";
+import { conflict, invalidField } from "~/platform/refusal";
 import { isCurrentVersionOf } from "./checklist.server";
 import { changeDocument, oneDocument, setStatus, type DocumentRow } from "./records.server";
 
@@ -17,9 +17,19 @@ export const approveDocument = defineOperation({
   input: review.extend({ expiresOn: optional(day) }),
 
   run: (context, { expiresOn = null, ...input }) =>
-    changeDocument(context, input, (tx, document) =>
-      judge(tx, context, document, input, { verdict: "approved", expiresOn, reason: null }),
-    ),
+    changeDocument(context, input, (tx, document) => {
+      if (expiresOn && expiresOn < today(context))
+        throw invalidField("expiresOn", "documents.alreadyExpired");
+      // Approving again is harmless, and with a date it corrects the expiry.
+      const overturn = input.overturn || (document.status === "approved" && expiresOn !== null);
+      return judge(
+        tx,
+        context,
+        document,
+        { ...input, overturn },
+        { verdict: "approved", expiresOn, reason: null },
+      );
+    }),
 });
 
 export const rejectDocument = defineOperation({
@@ -49,11 +59,20 @@ async function judge(
     throw conflict("documents.alreadyReviewed");
   }
 
+  const current = only(await tx.select().from(documentVersions).where(isCurrentVersionOf(document)));
+  const { verdict, reason, expiresOn } = judgement;
+  if (current.verdict === verdict && current.reason === reason && current.expiresOn === expiresOn) return;
+
   const reviewedAt = context.now();
   await tx
     .update(documentVersions)
     .set({ ...judgement, reviewedBy: context.actor.userId, reviewedAt })
     .where(isCurrentVersionOf(document));
-  await setStatus(tx, documentId, judgement.verdict, reviewedAt);
-  await recordEvent(tx, context, { type: `document.${judgement.verdict}`, contactId, documentId, version });
+  await setStatus(tx, documentId, verdict, reviewedAt);
+  await recordEvent(
+    tx,
+    context,
+    { type: `document.${verdict}`, contactId, documentId, version },
+    because(reason),
+  );
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
@@ -7,29 +7,20 @@ import { documents, documentVersions } from "~db/schema/documents";
 import { users } from "~db/schema/users";
 import type { Actor } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
-import { visibleTo } from "~/access/visibility.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { pagingFields } from "~/platform/paging/fields.server";
 import { paginate } from "~/platform/paging/paginate.server";
-import { found } from "~/platform/refusal";
 import {
-  listDocumentViews,
+  isStillWanted,
+  getDocumentView,
   listPages,
   selectDocuments,
   toDocumentViews,
   type DocumentView,
 } from "./views.server";
 
-const isInQueueOf = (actor: Actor): SQL | undefined =>
-  and(eq(documents.status, "uploaded"), isNull(contacts.archivedAt), visibleTo(actor, documents.contactId));
-
-const selectIds = (db: Database, where: SQL | undefined) =>
-  db
-    .select({ id: documents.id })
-    .from(documents)
-    .innerJoin(contacts, eq(contacts.id, documents.contactId))
-    .where(where);
+const isInQueue = and(eq(documents.status, "uploaded"), isNull(contacts.archivedAt), isStillWanted);
 
 /** Whoever has waited longest comes first. */
 export const listReviewQueue = defineOperation({
@@ -38,16 +29,11 @@ export const listReviewQueue = defineOperation({
 
   async run(context, { q, ...paging }) {
     const { db, actor } = context;
-    const where = and(isInQueueOf(actor), q ? await matchContacts(db, q, documents.contactId) : undefined);
+    const where = and(isInQueue, q ? await matchContacts(db, q, documents.contactId) : undefined);
     const page = await paginate(db, {
       paging,
       order: { key: documents.changedAt, id: documents.id, descending: false },
-      matching: selectIds(db, where).$dynamic(),
-      rows: (window) =>
-        selectDocuments(db, and(where, window.where))
-          .orderBy(...window.orderBy)
-          .limit(window.limit)
-          .offset(window.offset),
+      select: (within) => selectDocuments(db, actor, and(where, within)),
       placeOf: ({ document }) => [document.changedAt, document.id],
     });
     return { ...page, content: await toDocumentViews(context, page.content) };
@@ -61,7 +47,7 @@ export const getReview = defineOperation({
 
   async run(context, { documentId }) {
     const { db, actor } = context;
-    const document = found(await listDocumentViews(context, eq(documents.id, documentId)));
+    const document = await getDocumentView(context, documentId);
     const [versions, previousId, nextId] = await Promise.all([
       listVersions(db, documentId),
       findNeighbour(db, actor, document, "previous"),
@@ -76,10 +62,10 @@ async function findNeighbour(db: Database, actor: Actor, document: DocumentView,
   const own = sql`(${document.changedAt}, ${document.id})`;
   const order = [documents.changedAt, documents.id];
   const isBeyond = side === "next" ? sql`${place} > ${own}` : sql`${place} < ${own}`;
-  const [neighbour] = await selectIds(db, and(isInQueueOf(actor), isBeyond))
+  const [neighbour] = await selectDocuments(db, actor, and(isInQueue, isBeyond))
     .orderBy(...(side === "next" ? order : order.map(desc)))
     .limit(1);
-  return neighbour?.id ?? null;
+  return neighbour?.document.id ?? null;
 }
 
 const reviewers = alias(users, "reviewers");

@@ -6,7 +6,7 @@ import { files } from "~db/schema/files";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
-import { keepFile } from "~/platform/files/keep.server";
+import { dropFile, keepFile } from "~/platform/files/keep.server";
 import { requireScan, upload } from "~/platform/files/upload.server";
 import { downloadFields, fileColumns, releaseFile } from "~/platform/files/views.server";
 import { flag, id, optional, text } from "~/platform/input/fields.server";
@@ -69,6 +69,9 @@ export const saveDocumentType = defineOperation({
     if (input.sample) requireScan(input.sample, "sample");
 
     return transact(context.db, async (tx) => {
+      const [before] = input.typeId
+        ? await tx.select().from(documentTypes).where(eq(documentTypes.id, input.typeId)).for("no key update")
+        : [];
       const values = {
         names,
         instructions: withoutBlanks({
@@ -85,6 +88,7 @@ export const saveDocumentType = defineOperation({
           ? await tx.update(documentTypes).set(values).where(eq(documentTypes.id, input.typeId)).returning()
           : await tx.insert(documentTypes).values(values).returning(),
       );
+      if (before?.sampleFileId && "sampleFileId" in values) await dropFile(tx, before.sampleFileId);
       await recordEvent(tx, context, { type: "documentType.changed", typeId });
       return { typeId };
     });

@@ -1,6 +1,5 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
-import { only } from "~db/client.server";
 import { documents, documentVersions, versionFiles } from "~db/schema/documents";
 import { defineOperation } from "~/access/operation.server";
 import { recordEvent } from "~/platform/events/record.server";
@@ -10,7 +9,6 @@ import { id, listOf } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
 import { conflict, invalidField } from "~/platform/refusal";
 import { changeDocument } from "./records.server";
-import { selectDocuments } from "./views.server";
 
 /** The files are the pages of the document's next version. Earlier versions stay. */
 export const uploadDocument = defineOperation({
@@ -22,8 +20,7 @@ export const uploadDocument = defineOperation({
       if (pages.length === 0) throw invalidField("file", "input.noFile");
       for (const page of pages) requireScan(page, "file");
       if (status === "approved") throw conflict("documents.alreadyApproved");
-      const { isStillWanted } = only(await selectDocuments(tx, eq(documents.id, documentId)));
-      if (status === "waived" || !isStillWanted) throw conflict("documents.notWanted");
+      if (status === "waived") throw conflict("documents.notWanted");
 
       const version = (previous ?? 0) + 1;
       const uploadedAt = context.now();

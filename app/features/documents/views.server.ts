@@ -1,19 +1,21 @@
 import { and, eq, inArray, sql, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { z } from "zod";
-import { only, type Database } from "~db/client.server";
+import { type Database } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
 import { documentTypes, type Translations } from "~db/schema/document-types";
 import { documents, documentVersions, versionFiles } from "~db/schema/documents";
 import { files } from "~db/schema/files";
 import { proceedings, steps } from "~db/schema/proceedings";
-import { documentStatuses } from "~db/vocabulary";
+import { documentStatuses, type DocumentStatus } from "~db/vocabulary";
+import type { Actor } from "~/access/actor";
 import { today, type Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { namedView } from "~/features/users/views.server";
 import { localize, type Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { fileColumns, fileView } from "~/platform/files/views.server";
+import { found } from "~/platform/refusal";
 import { sampleUrl } from "./types.server";
 
 export const documentView = z.object({
@@ -38,13 +40,16 @@ export const documentView = z.object({
   isExpired: z.boolean(),
   isReused: z.boolean(),
   isStillWanted: z.boolean().describe("False once its step is skipped or its proceeding closed"),
+  isOutstanding: z.boolean().describe("Neither approved nor waived, so it keeps its step from closing"),
   acceptsUploads: z.boolean(),
   changedAt: z.iso.datetime(),
 });
 export type DocumentView = z.infer<typeof documentView>;
 
+export const outstandingStatuses: DocumentStatus[] = ["requested", "uploaded", "rejected"];
+
 /** True for a document whose proceeding is open and whose step was not skipped, given those two joins. */
-const isStillWanted = sql<boolean>`coalesce(
+export const isStillWanted = sql<boolean>`coalesce(
   ${proceedings.status} = 'open' and ${steps.status} <> 'skipped', true)`;
 
 export function nameDocument(
@@ -59,13 +64,14 @@ export function nameDocument(
   return translationOf ? translators[language].t("documents:translationOf", { name }) : name;
 }
 
+export const joinsCurrentVersion = and(
+  eq(documentVersions.documentId, documents.id),
+  eq(documentVersions.number, documents.version),
+);
+
 const about = alias(contacts, "about");
 
-export function selectDocuments(db: Database, where: SQL | undefined) {
-  const isCurrent = and(
-    eq(documentVersions.documentId, documents.id),
-    eq(documentVersions.number, documents.version),
-  );
+export function selectDocuments(db: Database, actor: Actor, where: SQL | undefined) {
   return db
     .select({
       document: documents,
@@ -80,10 +86,10 @@ export function selectDocuments(db: Database, where: SQL | undefined) {
     .innerJoin(documentTypes, eq(documentTypes.id, documents.typeId))
     .innerJoin(contacts, eq(contacts.id, documents.contactId))
     .innerJoin(about, eq(about.id, documents.aboutContactId))
-    .leftJoin(documentVersions, isCurrent)
+    .leftJoin(documentVersions, joinsCurrentVersion)
     .leftJoin(steps, eq(steps.id, documents.stepId))
     .leftJoin(proceedings, eq(proceedings.id, steps.proceedingId))
-    .where(where);
+    .where(and(visibleTo(actor, documents.contactId), where));
 }
 
 /** Every page of every version of these documents. */
@@ -112,6 +118,7 @@ export async function toDocumentViews(context: Context, rows: DocumentRows): Pro
   return rows.map(({ document, type, current, ...related }) => {
     const { id, status, version, contactId, stepId, typeId, label, translationOf } = document;
     const ownFiles = pages.filter((page) => page.documentId === id && page.version === version);
+    const isOutstanding = outstandingStatuses.includes(status);
     const expiresOn = status === "approved" ? (current?.expiresOn ?? null) : null;
     return {
       id,
@@ -135,7 +142,8 @@ export async function toDocumentViews(context: Context, rows: DocumentRows): Pro
       expiresOn,
       isExpired: expiresOn !== null && expiresOn < today(context),
       isReused: status === "approved" && Boolean(current?.reusedFrom),
-      acceptsUploads: related.isStillWanted && status !== "approved" && status !== "waived",
+      isOutstanding,
+      acceptsUploads: related.isStillWanted && isOutstanding,
       changedAt: document.changedAt.toISOString(),
     };
   });
@@ -143,10 +151,7 @@ export async function toDocumentViews(context: Context, rows: DocumentRows): Pro
 
 /** In checklist order: by step, the principal's first, and each translation after its original. */
 export async function listDocumentViews(context: Context, where: SQL): Promise<DocumentView[]> {
-  const rows = await selectDocuments(
-    context.db,
-    and(visibleTo(context.actor, documents.contactId), where),
-  ).orderBy(
+  const rows = await selectDocuments(context.db, context.actor, where).orderBy(
     sql`${proceedings.number} desc`,
     steps.position,
     sql`${documents.aboutContactId} <> ${documents.contactId}`,
@@ -158,7 +163,5 @@ export async function listDocumentViews(context: Context, where: SQL): Promise<D
 }
 
 export async function getDocumentView(context: Context, documentId: string): Promise<DocumentView> {
-  return only(
-    await toDocumentViews(context, await selectDocuments(context.db, eq(documents.id, documentId))),
-  );
+  return found(await listDocumentViews(context, eq(documents.id, documentId)));
 }

@@ -23,6 +23,12 @@ export interface NotificationView {
   read: boolean;
 }
 
+declare module "~/platform/live/topics" {
+  interface Bodies {
+    notifications: NotificationView;
+  }
+}
+
 interface Notice {
   rule: string;
   /** Found through the visibility rule. */

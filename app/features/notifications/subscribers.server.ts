@@ -1,33 +1,47 @@
 import { eq } from "drizzle-orm";
-import { only } from "~db/client.server";
+import { alias } from "drizzle-orm/pg-core";
+import { only, type Database } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
+import { documentTypes } from "~db/schema/document-types";
 import { documents } from "~db/schema/documents";
 import { steps } from "~db/schema/proceedings";
 import { users } from "~db/schema/users";
 import { can } from "~/access/actor";
 import { listViewers } from "~/access/visibility.server";
-import { nameDocument, selectDocuments } from "~/features/documents/views.server";
+import { nameDocument } from "~/features/documents/views.server";
+import { responsibleFor } from "~/features/users/assignees.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
 import { notify } from "./notify.server";
+
+const subjects = alias(contacts, "subjects");
+
+async function readDocument(db: Database, documentId: string) {
+  return only(
+    await db
+      .select({
+        document: documents,
+        names: documentTypes.names,
+        about: subjects.name,
+        responsibleId: responsibleFor(steps),
+      })
+      .from(documents)
+      .innerJoin(documentTypes, eq(documentTypes.id, documents.typeId))
+      .innerJoin(contacts, eq(contacts.id, documents.contactId))
+      .innerJoin(subjects, eq(subjects.id, documents.aboutContactId))
+      .leftJoin(steps, eq(steps.id, documents.stepId))
+      .where(eq(documents.id, documentId)),
+  );
+}
 
 const tellReviewerOfUpload = defineSubscriber({
   on: ["document.uploaded"],
 
   async react(tx, event) {
-    const isThisOne = eq(documents.id, event.documentId);
-    const { document, type, about } = only(await selectDocuments(tx, isThisOne));
-    const inCharge = only(
-      await tx
-        .select({ ofStep: steps.assignedTo, ofContact: contacts.assignedTo })
-        .from(documents)
-        .innerJoin(contacts, eq(contacts.id, documents.contactId))
-        .leftJoin(steps, eq(steps.id, documents.stepId))
-        .where(isThisOne),
-    );
+    const { document, names, about, responsibleId } = await readDocument(tx, event.documentId);
     const reviewers = (await listViewers(tx, event.contactId)).filter((each) =>
       can(each, "documents:approve"),
     );
-    const responsible = reviewers.filter(({ userId }) => userId === (inCharge.ofStep ?? inCharge.ofContact));
+    const responsible = reviewers.filter(({ userId }) => userId === responsibleId);
 
     await notify(tx, event, {
       rule: "documentUploaded",
@@ -35,7 +49,7 @@ const tellReviewerOfUpload = defineSubscriber({
       link: `/admin/documents/${document.id}`,
       word: (t, language) => ({
         title: t("documentUploaded"),
-        description: `${nameDocument({ ...type, ...document }, language)} · ${about.name}`,
+        description: `${nameDocument({ names, ...document }, language)} · ${about}`,
       }),
     });
   },
@@ -51,7 +65,7 @@ const tellCustomerOfDocument = defineSubscriber({
   on: ["document.requested", "document.approved", "document.rejected"],
 
   async react(tx, event) {
-    const { document, type } = only(await selectDocuments(tx, eq(documents.id, event.documentId)));
+    const { document, names } = await readDocument(tx, event.documentId);
     const rule = customerNews[event.type];
     await notify(tx, event, {
       rule,
@@ -59,7 +73,7 @@ const tellCustomerOfDocument = defineSubscriber({
       link: document.stepId ? `/app/proceedings?step=${document.stepId}` : "/app",
       word: (t, language) => ({
         title: t(rule),
-        description: nameDocument({ ...type, ...document }, language),
+        description: nameDocument({ names, ...document }, language),
       }),
     });
   },

@@ -1,9 +1,10 @@
 import { and, count, desc, eq, inArray, lte, sql } from "drizzle-orm";
+import { contacts } from "~db/schema/contacts";
 import { proceedings } from "~db/schema/proceedings";
 import { templateSteps } from "~db/schema/templates";
 import { defineOperation, today, type Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
-import { matchProceedings, proceedingFilters, selectProceedingIds } from "./list-proceedings.server";
+import { matchProceedings, proceedingFilters } from "./list-proceedings.server";
 import { currentStep, selectProceedings, toProceedingSummary } from "./views.server";
 
 const cardsPerColumn = 20;
@@ -14,12 +15,18 @@ export const getBoard = defineOperation({
   input: proceedingFilters.pick({ q: true, templateId: true, assignedTo: true, due: true }),
 
   async run(context, filters) {
-    const { db } = context;
+    const { db, actor } = context;
     const templateId = filters.templateId ?? (await findBusiestTemplate(context));
     if (!templateId) return { templateId: null, columns: [] };
 
     const where = await matchProceedings(context, { ...filters, templateId, status: "open" });
-    const matching = selectProceedingIds(db, where).as("matching");
+    const matching = db
+      .select({ id: proceedings.id, stepName: currentStep.name, dueOn: currentStep.dueOn })
+      .from(proceedings)
+      .innerJoin(contacts, eq(contacts.id, proceedings.contactId))
+      .leftJoinLateral(currentStep, sql`true`)
+      .where(and(visibleTo(actor, proceedings.contactId), where))
+      .as("matching");
     const ranked = db
       .select({
         id: matching.id,
@@ -41,7 +48,7 @@ export const getBoard = defineOperation({
         .orderBy(templateSteps.position),
     ]);
     const shownIds = shown.map(({ id }) => id);
-    const rows = await selectProceedings(db, inArray(proceedings.id, shownIds)).orderBy(
+    const rows = await selectProceedings(db, actor, inArray(proceedings.id, shownIds)).orderBy(
       currentStep.dueOn,
       proceedings.number,
     );

@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { desc, eq, sql } from "drizzle-orm";
 import type { Database } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
 import { deadlines, proceedingMembers, proceedings } from "~db/schema/proceedings";
@@ -12,12 +12,7 @@ import { listStepViews } from "./step-views.server";
 import { selectProceedings, toProceedingSummary } from "./views.server";
 
 async function findVisibleProceeding({ db, actor }: Context, proceedingId: string) {
-  return found(
-    await selectProceedings(
-      db,
-      and(eq(proceedings.id, proceedingId), visibleTo(actor, proceedings.contactId)),
-    ),
-  );
+  return found(await selectProceedings(db, actor, eq(proceedings.id, proceedingId)));
 }
 
 export const listSteps = defineOperation({
@@ -68,7 +63,7 @@ export const listOwnProceedings = defineOperation({
   input: noInput,
 
   async run(context) {
-    const rows = await selectProceedings(context.db, visibleTo(context.actor, proceedings.contactId)).orderBy(
+    const rows = await selectProceedings(context.db, context.actor).orderBy(
       sql`${proceedings.status} <> 'open'`,
       desc(proceedings.number),
     );

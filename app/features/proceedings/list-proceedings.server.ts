@@ -5,10 +5,9 @@ import { contacts } from "~db/schema/contacts";
 import { deadlines, proceedingMembers, proceedings, steps } from "~db/schema/proceedings";
 import { startingWith, subquery } from "~db/sql";
 import { defineOperation, today, type Context } from "~/access/operation.server";
-import { visibleTo } from "~/access/visibility.server";
 import { findVisibleContact } from "~/features/contacts/records.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
-import { assigneeFilter, isAssignedTo } from "~/features/users/assignee-filter.server";
+import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
 import { addDays, type Day } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { pagingFields, sortField } from "~/platform/paging/fields.server";
@@ -61,7 +60,6 @@ export async function matchProceedings(context: Context, filters: Filters): Prom
   const { db, actor } = context;
   const { q, status, contactId, templateId, step, assignedTo, due } = filters;
   return and(
-    visibleTo(actor, proceedings.contactId),
     contactId ? eq(proceedings.contactId, contactId) : isNull(contacts.archivedAt),
     isAssignedTo(responsibleId, assignedTo, actor),
     q ? await matchText(db, q) : undefined,
@@ -72,20 +70,12 @@ export async function matchProceedings(context: Context, filters: Filters): Prom
   );
 }
 
-export const selectProceedingIds = (db: Database, where: SQL | undefined) =>
-  db
-    .select({ id: proceedings.id, stepName: currentStep.name, dueOn: currentStep.dueOn })
-    .from(proceedings)
-    .innerJoin(contacts, eq(contacts.id, proceedings.contactId))
-    .leftJoinLateral(currentStep, sql`true`)
-    .where(where);
-
 export const listProceedings = defineOperation({
   needs: "proceedings:list",
   input: proceedingFilters.extend({ ...pagingFields, sort: sortField(["number", "contact"], "number,desc") }),
 
   async run(context, { sort, ...input }) {
-    const { db } = context;
+    const { db, actor } = context;
     const where = await matchProceedings(context, input);
     const byNumber = sort.name === "number";
 
@@ -96,12 +86,7 @@ export const listProceedings = defineOperation({
         id: proceedings.id,
         descending: sort.descending,
       },
-      matching: selectProceedingIds(db, where).$dynamic(),
-      rows: (window) =>
-        selectProceedings(db, and(where, window.where))
-          .orderBy(...window.orderBy)
-          .limit(window.limit)
-          .offset(window.offset),
+      select: (within) => selectProceedings(db, actor, and(where, within)),
       placeOf: ({ row, contactKey }) => [byNumber ? row.number : contactKey, row.id],
     });
     return mapPage(page, (selected) => toProceedingSummary(selected, today(context)));
@@ -126,8 +111,9 @@ export const listProceedingsOfContact = defineOperation({
           .from(proceedingMembers)
           .where(eq(proceedingMembers.contactId, contactId)),
       );
-    const where = and(visibleTo(actor, proceedings.contactId), inArray(proceedings.id, involved));
-    const rows = await selectProceedings(db, where).orderBy(sql`${proceedings.number} desc`);
+    const rows = await selectProceedings(db, actor, inArray(proceedings.id, involved)).orderBy(
+      sql`${proceedings.number} desc`,
+    );
     return rows.map((selected) => toProceedingSummary(selected, today(context)));
   },
 });

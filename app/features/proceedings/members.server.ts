@@ -18,6 +18,7 @@ import {
 import { recordEvent } from "~/platform/events/record.server";
 import { id } from "~/platform/input/fields.server";
 import { invalidField } from "~/platform/refusal";
+import { reopenIfOwing } from "./progress.server";
 import { aboutProceeding, changeProceeding, oneProceeding, type StepRow } from "./records.server";
 
 export interface Member {
@@ -98,6 +99,9 @@ export const addMember = defineOperation({
         relativeId,
       });
       await requestChecklist(tx, context, inSteps, added);
+      const asksOfThem = ({ checklist }: StepRow) =>
+        checklist.some((requirement) => appliesTo(requirement, added));
+      for (const step of inSteps.filter(asksOfThem)) await reopenIfOwing(tx, context, step);
     }),
 });
 

@@ -1,7 +1,7 @@
 import { authorize } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
 import { countOutstanding } from "~/features/documents/checklist.server";
-import { recordEvent } from "~/platform/events/record.server";
+import { because, recordEvent } from "~/platform/events/record.server";
 import { optional, text } from "~/platform/input/fields.server";
 import { conflict } from "~/platform/refusal";
 import { activate, startNextStep, updateStep } from "./progress.server";
@@ -36,10 +36,8 @@ export const completeStep = defineOperation({
 
       const override = isOverride ? { overrideBy: context.actor.userId, overrideReason } : {};
       await updateStep(tx, step, { status: "done", doneAt: context.now(), ...override });
-      await recordEvent(tx, context, {
-        type: isOverride ? "step.overridden" : "step.completed",
-        ...aboutStep(step),
-      });
+      const type = isOverride ? "step.overridden" : "step.completed";
+      await recordEvent(tx, context, { type, ...aboutStep(step) }, because(override.overrideReason));
       await startNextStep(tx, context, step.proceedingId);
     }),
 });

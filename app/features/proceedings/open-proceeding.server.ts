@@ -30,7 +30,7 @@ export const openProceeding = defineOperation({
       const members = await findMembers(tx, context.actor, contactId, memberIds, "memberIds");
       const proceeding = await copyTemplate(tx, context, { contactId, templateId, members });
       return toProceedingSummary(
-        only(await selectProceedings(tx, eq(proceedings.id, proceeding.id))),
+        only(await selectProceedings(tx, context.actor, eq(proceedings.id, proceeding.id))),
         today(context),
       );
     }),

@@ -2,14 +2,19 @@ import { and, eq, gte, sql } from "drizzle-orm";
 import { only } from "~db/client.server";
 import { proceedingMembers, steps } from "~db/schema/proceedings";
 import { defineOperation } from "~/access/operation.server";
-import { addToChecklist, addTranslation, findInStep } from "~/features/documents/checklist.server";
+import {
+  addToChecklist,
+  addTranslation,
+  findInStep,
+  recordRequest,
+} from "~/features/documents/checklist.server";
 import { requireUsableType } from "~/features/documents/types.server";
 import { stepFields } from "~/features/templates/edit-steps.server";
 import { requireAssignable } from "~/features/users/staff.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { day, flag, id, optional, text, wholeNumber } from "~/platform/input/fields.server";
 import { conflict, invalidField } from "~/platform/refusal";
-import { insertSteps, startNextStep, updateStep } from "./progress.server";
+import { insertSteps, reopenIfOwing, startNextStep, updateStep } from "./progress.server";
 import { aboutStep, changeProceeding, changeStep, oneProceeding, oneStep } from "./records.server";
 
 /** The step goes in at `position`, or else at the end. */
@@ -59,7 +64,8 @@ export const requestDocument = defineOperation({
   }),
 
   run: (context, { stepId, typeId, label = null, withTranslation, ...input }) =>
-    changeStep(context, stepId, async (tx, { contactId, proceedingId, status }) => {
+    changeStep(context, stepId, async (tx, step) => {
+      const { contactId, proceedingId, status } = step;
       if (status === "skipped") throw conflict("proceedings.stepClosed");
       await requireUsableType(tx, typeId);
       const aboutContactId = input.aboutContactId ?? contactId;
@@ -75,9 +81,8 @@ export const requestDocument = defineOperation({
       if (await findInStep(tx, wanted)) throw invalidField("label", "documents.needsLabel");
       const document = await addToChecklist(tx, context, wanted);
       if (withTranslation) await addTranslation(tx, context, document);
-      if (document.status === "requested") {
-        await recordEvent(tx, context, { type: "document.requested", contactId, documentId: document.id });
-      }
+      await recordRequest(tx, context, document);
+      await reopenIfOwing(tx, context, step);
       return { documentId: document.id };
     }),
 });

@@ -151,6 +151,15 @@ describe("a step", () => {
     expect((await getOverview(customer)).needs.documents).toHaveLength(1);
   });
 
+  test("that is done opens again when a new member owes it a document", async () => {
+    const { adviser, contactId, proceedingId, stepId, documentId } = await aCase();
+    await uploadAndApprove(adviser, documentId);
+    await completeStep(adviser, { stepId });
+    const { relativeId } = await addRelative(adviser, { contactId, kind: "child", firstName: "Tomás" });
+    await addMember(adviser, { proceedingId, relativeId });
+    expect(await statusesOf(adviser, proceedingId)).toEqual(["active", "active", "pending"]);
+  });
+
   test("that is skipped asks for nothing until it is reopened", async () => {
     const { adviser, customer, proceedingId, stepId, documentId } = await aCase();
     await skipStep(adviser, { stepId });

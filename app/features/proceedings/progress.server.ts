@@ -3,6 +3,7 @@ import type { Transaction } from "~db/client.server";
 import { steps } from "~db/schema/proceedings";
 import { today, type Visit } from "~/access/operation.server";
 import { openStepChats } from "~/features/chats/open-chats.server";
+import { countOutstanding } from "~/features/documents/checklist.server";
 import { addDays } from "~/platform/days";
 import { recordEvent } from "~/platform/events/record.server";
 import { aboutProceeding, aboutStep, type ProceedingRow, type StepRow } from "./records.server";
@@ -55,4 +56,10 @@ export async function startNextStep(tx: Transaction, visit: Visit, proceedingId:
     .orderBy(steps.position);
   const next = all.find(({ status }) => status === "pending");
   if (next && !all.some(({ status }) => status === "active")) await activate(tx, visit, next, "step.started");
+}
+
+/** For a step that was just asked for more. Left as done, its new documents would hold nothing up. */
+export async function reopenIfOwing(tx: Transaction, visit: Visit, step: StepRow): Promise<void> {
+  if (step.status !== "done" || (await countOutstanding(tx, step.id)) === 0) return;
+  await activate(tx, visit, { ...step, dueOn: null }, "step.reopened");
 }

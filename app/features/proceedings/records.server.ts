@@ -4,7 +4,7 @@ import type { Transaction } from "~db/client.server";
 import { proceedings, steps } from "~db/schema/proceedings";
 import { announceChange } from "~/access/announce.server";
 import type { Context } from "~/access/operation.server";
-import { lockVisibleContact } from "~/features/contacts/records.server";
+import { lockVisibleContact, requireNotArchived } from "~/features/contacts/records.server";
 import { id } from "~/platform/input/fields.server";
 import { conflict, found } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
@@ -38,7 +38,7 @@ export function changeProceeding<Result>(
   return transact(db, async (tx) => {
     const select = () => tx.select().from(proceedings).where(eq(proceedings.id, proceedingId));
     const { contactId } = found(await select());
-    await lockVisibleContact(tx, actor, contactId);
+    requireNotArchived(await lockVisibleContact(tx, actor, contactId));
     const proceeding = found(await select().for("no key update"));
     if (proceeding.status === "closed" && !evenIfClosed) throw conflict("proceedings.closed");
 

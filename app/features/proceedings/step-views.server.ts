@@ -1,4 +1,4 @@
-import { eq, inArray } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { chats } from "~db/schema/chats";
@@ -9,10 +9,12 @@ import { users } from "~db/schema/users";
 import { paperDirections, parties, stepStatuses } from "~db/vocabulary";
 import { can, isStaff } from "~/access/actor";
 import { today, type Context } from "~/access/operation.server";
+import { visibleTo } from "~/access/visibility.server";
 import { unreadCountOf } from "~/features/chats/unread.server";
 import { documentView, listDocumentViews } from "~/features/documents/views.server";
 import { namedView } from "~/features/users/views.server";
 import { fileColumns, fileView } from "~/platform/files/views.server";
+import { isLate } from "./views.server";
 
 const paperView = z.object({
   id: z.string(),
@@ -42,7 +44,7 @@ export const stepView = z.object({
 });
 export type StepView = z.infer<typeof stepView>;
 
-/** The steps of proceedings that the caller has found visible, with what the actor may see of each. */
+/** The steps of these proceedings, with what the actor may see of each. */
 export async function listStepViews(context: Context, proceedingIds: string[]): Promise<StepView[]> {
   const { db, actor } = context;
   const rows = await db
@@ -54,7 +56,7 @@ export async function listStepViews(context: Context, proceedingIds: string[]): 
     .from(steps)
     .innerJoin(chats, eq(chats.stepId, steps.id))
     .leftJoin(users, eq(users.id, steps.assignedTo))
-    .where(inArray(steps.proceedingId, proceedingIds))
+    .where(and(visibleTo(actor, steps.contactId), inArray(steps.proceedingId, proceedingIds)))
     .orderBy(steps.position);
 
   const stepIds = rows.map(({ step }) => step.id);
@@ -73,7 +75,7 @@ export async function listStepViews(context: Context, proceedingIds: string[]): 
     status: step.status,
     whoActs: step.whoActs,
     dueOn: step.dueOn,
-    isLate: step.status === "active" && step.dueOn !== null && step.dueOn < today(context),
+    isLate: isLate(step, today(context)),
     doneAt: step.doneAt?.toISOString() ?? null,
     assignedTo,
     overrideReason: isStaff(actor) ? step.overrideReason : null,

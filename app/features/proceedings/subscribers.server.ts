@@ -1,5 +1,6 @@
 import { and, eq, notInArray } from "drizzle-orm";
 import { steps } from "~db/schema/proceedings";
+import { announceChange } from "~/access/announce.server";
 import { listAssignable } from "~/features/users/staff.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
 
@@ -9,9 +10,11 @@ export const releaseUnseenSteps = defineSubscriber({
 
   async react(tx, { contactId }) {
     const seeing = (await listAssignable(tx, contactId)).map(({ id }) => id);
-    await tx
+    const released = await tx
       .update(steps)
       .set({ assignedTo: null })
-      .where(and(eq(steps.contactId, contactId), notInArray(steps.assignedTo, seeing)));
+      .where(and(eq(steps.contactId, contactId), notInArray(steps.assignedTo, seeing)))
+      .returning();
+    if (released.length > 0) await announceChange(tx, { contactId, part: "proceedings" });
   },
 });

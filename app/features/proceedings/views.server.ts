@@ -5,7 +5,10 @@ import { contacts } from "~db/schema/contacts";
 import { deadlines, proceedings, steps } from "~db/schema/proceedings";
 import { users } from "~db/schema/users";
 import { rowCount, scalar, subquery } from "~db/sql";
-import { outcomes, parties, proceedingStatuses } from "~db/vocabulary";
+import { outcomes, parties, proceedingStatuses, stepStatuses, type StepStatus } from "~db/vocabulary";
+import type { Actor } from "~/access/actor";
+import { visibleTo } from "~/access/visibility.server";
+import { responsibleFor } from "~/features/users/assignees.server";
 import { namedView } from "~/features/users/views.server";
 import type { Day } from "~/platform/days";
 
@@ -20,7 +23,12 @@ export const proceedingSummary = z.object({
   outcome: z.enum(outcomes).nullable(),
   openedAt: z.iso.datetime(),
   currentStep: namedView
-    .extend({ whoActs: z.enum(parties), dueOn: z.iso.date().nullable(), isLate: z.boolean() })
+    .extend({
+      status: z.enum(stepStatuses),
+      whoActs: z.enum(parties),
+      dueOn: z.iso.date().nullable(),
+      isLate: z.boolean(),
+    })
     .nullable(),
   responsible: namedView.nullable().describe("The current step's assignee, or else the contact's"),
   nextDeadline: z.object({ name: z.string(), dueOn: z.iso.date() }).nullable(),
@@ -40,7 +48,7 @@ export const currentStep = subquery
   .limit(1)
   .as("current_step");
 
-export const responsibleId = sql`coalesce(${currentStep.assignedTo}, ${contacts.assignedTo})`;
+export const responsibleId = responsibleFor(currentStep);
 
 const nextDeadline = subquery
   .select({ name: deadlines.name, dueOn: deadlines.dueOn })
@@ -55,7 +63,7 @@ const nextDeadline = subquery
 const countSteps = (where?: SQL) =>
   scalar<number>(subquery.select({ total: rowCount }).from(steps).where(and(isOfProceeding, where)));
 
-export function selectProceedings(db: Database, where: SQL | undefined) {
+export function selectProceedings(db: Database, actor: Actor, where?: SQL) {
   return db
     .select({
       row: proceedings,
@@ -64,6 +72,7 @@ export function selectProceedings(db: Database, where: SQL | undefined) {
       step: {
         id: currentStep.id,
         name: currentStep.name,
+        status: currentStep.status,
         whoActs: currentStep.whoActs,
         dueOn: currentStep.dueOn,
       },
@@ -77,8 +86,11 @@ export function selectProceedings(db: Database, where: SQL | undefined) {
     .leftJoinLateral(currentStep, sql`true`)
     .leftJoinLateral(nextDeadline, sql`true`)
     .leftJoin(users, eq(users.id, responsibleId))
-    .where(where);
+    .where(and(visibleTo(actor, proceedings.contactId), where));
 }
+
+export const isLate = ({ status, dueOn }: { status: StepStatus; dueOn: Day | null }, today: Day): boolean =>
+  status === "active" && dueOn !== null && dueOn < today;
 
 type Selected = Awaited<ReturnType<typeof selectProceedings>>[number];
 
@@ -94,7 +106,7 @@ export function toProceedingSummary(selected: Selected, today: Day): ProceedingS
     fileNumber: row.fileNumber,
     outcome: row.outcome,
     openedAt: row.openedAt.toISOString(),
-    currentStep: step && { ...step, isLate: step.dueOn !== null && step.dueOn < today },
+    currentStep: step && { ...step, isLate: isLate(step, today) },
     responsible,
     nextDeadline: deadline,
     stepsClosed,

@@ -1,6 +1,7 @@
-import { and, eq, gt, isNull, sql, type SQL } from "drizzle-orm";
+import { and, eq, gt, isNull, type SQL } from "drizzle-orm";
 import type { Database, Transaction } from "~db/client.server";
 import { oneTimeTokens } from "~db/schema/users";
+import { allOf } from "~db/sql";
 import { hashSecret, newSecret } from "~/access/sessions.server";
 import { conflict } from "~/platform/refusal";
 
@@ -22,12 +23,12 @@ export async function withdrawTokens(tx: Transaction, userId: string): Promise<v
 }
 
 function isUsable(purpose: Purpose, secret: string, now: Date): SQL {
-  return sql`${and(
+  return allOf(
     eq(oneTimeTokens.hash, hashSecret(secret)),
     eq(oneTimeTokens.purpose, purpose),
     gt(oneTimeTokens.expiresAt, now),
     isNull(oneTimeTokens.spentAt),
-  )}`;
+  );
 }
 
 /** Looks without spending: mail scanners and chat previews open links too. */

@@ -34,6 +34,13 @@ export async function invitePortalAccount(tx: Transaction, person: Person, email
   );
   if ((await tx.$count(users, isSomeoneElses)) > 0) throw invalidField("email", "auth.emailTaken");
 
+  const earlier = await findPortalAccount(tx, person.id);
+  if (earlier && earlier.email !== email) {
+    // The first link may have gone to the wrong person, who must not keep the account under its new address.
+    await tx.update(users).set({ passwordHash: null }).where(eq(users.id, earlier.id));
+    await revokeSessions(tx, now, earlier.id);
+  }
+
   const { id: contactId, firstName, lastName, language } = person;
   const { userId } = only(
     await tx

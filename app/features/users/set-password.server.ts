@@ -32,12 +32,14 @@ export const setPassword = definePublicOperation({
 
   async run(visit, input) {
     const { actor, sessionId, now } = visit;
-    const { session, email } = await transact(visit.db, async (tx) => {
-      const { userId } = await spendToken(tx, "set_password", input.token, now());
-      if (!userId) throw conflict("auth.linkUnusable");
+    const userId = (await findToken(visit.db, "set_password", input.token, now()))?.userId;
+    if (!userId) throw conflict("auth.linkUnusable");
+    const passwordHash = await hashPassword(input.password);
 
-      const passwordHash = await hashPassword(input.password);
+    const { session, email } = await transact(visit.db, async (tx) => {
+      // The user is locked before the token, as inviting and archiving do.
       const user = only(await tx.update(users).set({ passwordHash }).where(eq(users.id, userId)).returning());
+      await spendToken(tx, "set_password", input.token, now());
       await revokeSessions(tx, now(), userId);
       // Phones are shared, and whoever was signed in on this one is about to lose its cookie.
       if (actor && sessionId) await revokeSessions(tx, now(), actor.userId, sessionId);

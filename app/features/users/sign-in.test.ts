@@ -162,6 +162,17 @@ describe("an invitation", () => {
     expect(await isSignedIn(accessToken)).toBe(false);
   });
 
+  test("to another address shuts out whoever used the first one", async () => {
+    const { token, visitor, admin, contactId } = await invite();
+    await setPassword(visitor, { token, password });
+    const { accessToken } = (await signIn()).json;
+    await inviteCustomer(admin, { contactId, email: "right@example.com" });
+    expect([
+      await isSignedIn(accessToken),
+      (await signIn({ email: "right@example.com", password })).status,
+    ]).toEqual([false, 404]);
+  });
+
   test("cannot take an address that another account signs in with", async () => {
     const { admin } = await invite();
     const { id: contactId } = await createContact(admin, { firstName: "Pablo" });

@@ -3,9 +3,8 @@ import { match } from "path-to-regexp";
 import { authorize } from "~/access/actor";
 import { asUnchecked, type Visit } from "~/access/operation.server";
 import { readBearer } from "~/access/sessions.server";
-import { translateError } from "~/i18n/translate.server";
+import { asRefusal } from "~/platform/as-refusal.server";
 import type { Download } from "~/platform/files/views.server";
-import { log } from "~/platform/log.server";
 import { notFound, Refusal } from "~/platform/refusal";
 import { requireOwnOrigin } from "../origin.server";
 import { refusalInit, refusalResponse } from "../refusals.server";
@@ -40,21 +39,16 @@ export function serveCalls(calls: AnyCall[]) {
       return await answer(findCall(args.request), visit, args.request);
     } catch (error) {
       const language = visit?.language ?? (await detectLanguage(args.request));
-      if (error instanceof Refusal) return refusalResponse(error, language);
-
-      log.error({ error }, "A call failed.");
-      return json({ code: "input.unexpected", message: translateError(language, "input.unexpected") }, 500);
+      return refusalResponse(asRefusal(error), language);
     }
   };
 }
 
 async function answer({ call, params }: { call: AnyCall; params: object }, visit: Visit, request: Request) {
   const { operation } = call;
-  if (operation.needs !== "anyone") {
-    // The operation checks this too. Asking first spares reading an upload that it would refuse.
-    authorize(visit.actor, operation.needs);
-    if (isCookieWrite(call, request)) requireOwnOrigin(request, visit.settings);
-  }
+  // The operation checks this too. Asking first spares reading an upload that it would refuse.
+  if (operation.needs !== "anyone") authorize(visit.actor, operation.needs);
+  if (visit.actor && isCookieWrite(call, request)) requireOwnOrigin(request, visit.settings);
 
   const body = new RequestBody(request, visit);
   try {
@@ -65,7 +59,7 @@ async function answer({ call, params }: { call: AnyCall; params: object }, visit
     return json(result, { headers: { "Cache-Control": "no-store" } });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await body.discardUploads();
+    await body.discardUploadsAfter(error);
     const ownBody = call.refusalBody?.(error);
     if (ownBody === undefined) throw error;
     return json(ownBody, refusalInit(error));
@@ -74,6 +68,6 @@ async function answer({ call, params }: { call: AnyCall; params: object }, visit
 
 function isCookieWrite({ method, path }: AnyCall, { headers }: Request): boolean {
   if (method === "GET" || readBearer(headers.get("Authorization"))) return false;
-  // The sign-in calls need no Origin, though a foreign one is still refused.
+  // These calls need no Origin, though a foreign one is still refused.
   return headers.has("Origin") || !path.startsWith("/api/auth/");
 }

@@ -12,6 +12,10 @@ export interface Author {
   now: () => Date;
 }
 
+/** Why something was done. It is kept with the event, since the row it explains may change again. */
+export const because = (reason: string | null | undefined): Change[] =>
+  reason ? [{ field: "reason", before: null, after: reason }] : [];
+
 /** Adds to the audit trail and the timeline, and leaves a mark for the worker's subscribers. */
 export async function recordEvent(
   tx: Transaction,

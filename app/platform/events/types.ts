@@ -63,6 +63,9 @@ interface EventData {
 
 export type EventType = keyof EventData;
 
+type FamilyOf<Type> = Type extends `${infer Family}.${string}` ? Family : never;
+export type EventFamily = FamilyOf<EventType>;
+
 export type EventOf<Type extends EventType> = { [Each in Type]: { type: Each } & EventData[Each] }[Type];
 
 export type RecordedEvent<Type extends EventType> = EventOf<Type> & {

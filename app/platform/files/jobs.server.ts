@@ -2,7 +2,9 @@ import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { eq, inArray } from "drizzle-orm";
 import { z } from "zod";
+import { only } from "~db/client.server";
 import { files } from "~db/schema/files";
+import { firm } from "~db/schema/firm";
 import { daysFrom } from "../days";
 import { log } from "../log.server";
 import { defineJob } from "../queue/jobs.server";
@@ -41,14 +43,25 @@ export const makePreview = defineJob({
   },
 });
 
-/** Removes bytes that no row names: a refused upload, a crash before the commit, or a deleted file. */
+export const removeBytes = defineJob({
+  name: "removeBytes",
+  payload: z.object({ storageKey: z.uuid() }),
+  run: ({ files: store }, { storageKey }) => store.remove(storageKey),
+});
+
+/**
+ * Removes bytes whose row never committed. It looks only at the last week, and at nothing older than the
+ * database: pointed at the wrong database, it would otherwise take a whole archive for orphans.
+ */
 export const sweepFiles = defineJob({
   name: "sweepFiles",
   payload: z.unknown(),
   schedule: "20 7 * * *",
 
   async run({ db, files: store, now }) {
-    for await (const keys of store.listOlderThan(daysFrom(now(), -1))) {
+    const { installedAt } = only(await db.select().from(firm));
+    const from = new Date(Math.max(installedAt.getTime(), daysFrom(now(), -7).getTime()));
+    for await (const keys of store.listWritten(from, daysFrom(now(), -1))) {
       const rows = await db
         .select({ key: files.storageKey })
         .from(files)

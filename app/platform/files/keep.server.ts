@@ -1,9 +1,8 @@
-import { eq } from "drizzle-orm";
+import { eq, or } from "drizzle-orm";
 import { only, type Transaction } from "~db/client.server";
 import { files } from "~db/schema/files";
 import { enqueue } from "../queue/jobs.server";
-import { makePreview } from "./jobs.server";
-import { isPicture } from "./kinds";
+import { removeBytes } from "./jobs.server";
 import type { Upload } from "./upload.server";
 
 /** Gives an upload its row, and answers the id that its owner should hold. */
@@ -14,11 +13,14 @@ export async function keepFile(tx: Transaction, { name, sniffedType, bytes }: Up
       .values({ ...bytes, name, sniffedType, createdAt })
       .returning({ fileId: files.id }),
   );
-  if (isPicture(sniffedType)) await enqueue(tx, makePreview, { fileId });
   return fileId;
 }
 
-/** For a file whose owner is gone. The sweep removes its bytes afterwards. */
+/** For a file whose owner is gone. Its bytes go only once that has committed. */
 export async function dropFile(tx: Transaction, fileId: string): Promise<void> {
-  await tx.delete(files).where(eq(files.id, fileId));
+  const dropped = await tx
+    .delete(files)
+    .where(or(eq(files.id, fileId), eq(files.previewOf, fileId)))
+    .returning();
+  for (const { storageKey } of dropped) await enqueue(tx, removeBytes, { storageKey });
 }

@@ -16,8 +16,8 @@ export interface FileStore {
   write(content: AsyncIterable<Uint8Array>): Promise<StoredBytes>;
   read(storageKey: string): Promise<Readable>;
   remove(storageKey: string): Promise<void>;
-  /** The keys written before an instant, in batches. */
-  listOlderThan(instant: Date): AsyncIterable<string[]>;
+  /** The keys written between two instants, in batches. */
+  listWritten(from: Date, until: Date): AsyncIterable<string[]>;
 }
 
 export function createDiskStore(root: string): FileStore {
@@ -51,12 +51,20 @@ export function createDiskStore(root: string): FileStore {
 
     remove,
 
-    async *listOlderThan(instant) {
+    async *listWritten(from, until) {
       await mkdir(root, { recursive: true, mode: 0o700 });
       for (const folder of await readdir(root)) {
         const keys = await readdir(join(root, folder));
-        const stats = await Promise.all(keys.map((key) => stat(pathOf(key)).catch(() => null)));
-        yield keys.filter((_key, index) => (stats[index]?.mtime ?? instant) < instant);
+        const times = await Promise.all(
+          keys.map((key) =>
+            stat(pathOf(key)).then(
+              ({ mtime }) => mtime,
+              () => until,
+            ),
+          ),
+        );
+        const isInRange = (time = until): boolean => time >= from && time < until;
+        yield keys.filter((_key, index) => isInRange(times[index]));
       }
     },
   };

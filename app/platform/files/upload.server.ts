@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { fileTypeFromStream } from "file-type";
+import { fileTypeFromStream } from "file-type/node";
 import { z } from "zod";
 import { inMegabytes, limits } from "../limits";
 import { Refusal } from "../refusal";
@@ -20,7 +20,8 @@ export const upload = z.instanceof(Upload).meta({ type: "string", format: "binar
 /** Streams a file into the store. Its type comes from its content, whatever the sender says. */
 export async function receiveUpload(store: FileStore, name: string, content: Readable | Uint8Array) {
   const fileName = cleanName(name);
-  const bytes = await store.write(withinLimit(fileName, content instanceof Readable ? content : [content]));
+  const chunks = content instanceof Readable ? content.iterator({ destroyOnReturn: false }) : [content];
+  const bytes = await store.write(withinLimit(fileName, chunks));
   const stored = await store.read(bytes.storageKey);
   const type = await fileTypeFromStream(stored).finally(() => stored.destroy());
   return new Upload(fileName, type?.mime ?? "application/octet-stream", bytes);

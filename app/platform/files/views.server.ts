@@ -17,10 +17,7 @@ export type FileView = z.infer<typeof fileView>;
 
 export const fileColumns = { name: files.name, contentType: files.sniffedType, size: files.size };
 
-export const downloadFields = {
-  download: flag.describe("Save the file instead of showing it"),
-  preview: flag.describe("For a picture, a smaller copy if there is one"),
-};
+export const downloadFields = { download: flag.describe("Save the file instead of showing it") };
 
 /** A file that an operation has cleared for sending. */
 export interface Download {
@@ -32,14 +29,18 @@ export interface Download {
 export async function releaseFile(
   context: Author & { db: Database },
   { fileId, contactId }: { fileId: string; contactId?: string },
-  { download, preview }: { download: boolean; preview: boolean },
+  { download }: { download: boolean },
 ): Promise<Download> {
   const { db } = context;
   if (contactId) {
     const type = download ? "file.downloaded" : "file.viewed";
     await transact(db, (tx) => recordEvent(tx, context, { type, contactId, fileId }));
   }
-  const [smaller] = preview ? await db.select().from(files).where(eq(files.previewOf, fileId)) : [];
-  const file = smaller ?? found(await db.select().from(files).where(eq(files.id, fileId)));
-  return { file, asAttachment: download };
+  return { file: found(await db.select().from(files).where(eq(files.id, fileId))), asAttachment: download };
+}
+
+/** A picture's small copy, if it has been made. Scrolling past one is not audited. */
+export async function findPreview(db: Database, fileId: string): Promise<Download | undefined> {
+  const [file] = await db.select().from(files).where(eq(files.previewOf, fileId));
+  return file && { file, asAttachment: false };
 }

@@ -55,8 +55,10 @@ export const wholeNumber = (minimum: number, maximum = 2 ** 31 - 1) =>
 
 /** A checkbox, which a form sends only when it is ticked. */
 export const flag = z
+  // Anything else is refused: a misspelt "true" must not turn an internal note into a message.
   .preprocess(
-    (value) => (typeof value === "string" ? ["on", "true", "1"].includes(value) : value),
+    (value) =>
+      typeof value === "string" ? (z.stringbool().safeParse(value || "false").data ?? value) : value,
     z.boolean(),
   )
   .default(false);

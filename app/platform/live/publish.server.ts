@@ -1,16 +1,18 @@
 import { max } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
 import { eventLog, outbox } from "~db/schema/live";
-import { disconnectTopic, type Topic } from "./topics";
+import { disconnectTopic, type Bodies, type Topic } from "./topics";
 
-export interface LiveEvent {
-  topic: Topic;
-  payload: object;
+interface EventOn<Name extends Topic> {
+  topic: Name;
+  payload: Bodies[Name];
   /** The ids of the users who may see it. Nobody else gets it, whatever they subscribe to. */
   recipients: string[];
-  personal?: Record<string, object>;
+  personal?: Record<string, Partial<Bodies[Name]>>;
   contactId: string | null;
 }
+
+export type LiveEvent = { [Name in Topic]: EventOn<Name> }[Topic];
 
 /** The events leave, in this order, only if the transaction commits. */
 export async function publish(tx: Transaction, ...events: LiveEvent[]): Promise<void> {

@@ -1,23 +1,30 @@
-/** The destinations that a client subscribes to. */
-export const destinations = {
-  messages: (chatId: string) => `/topic/messages/${chatId}`,
-  reads: "/topic/messages/read",
-  chats: (userId: string) => `/topic/chats/${userId}`,
-  incomingMessages: (userId: string) => `/topic/notifications/messages/${userId}`,
-  notifications: (userId: string) => `/topic/notifications/${userId}`,
-  changes: "/topic/changes",
-  send: "/chat/message",
-};
-
-/** What the outbox calls them. A user's id is not in the name, so one row serves all its recipients. */
-export type Topic =
-  `messages/${string}` | "reads" | "chats" | "incomingMessages" | "notifications" | "changes";
-
-/** Read by the gateways alone: it closes its recipients' sockets, or only those of one session. */
-export const disconnectTopic = "disconnect";
-
-/** The body on `/topic/changes`: which part of whose file a page should load again. */
+/** Which part of whose file a page should load again. */
 export interface FileChange {
   contactId: string;
   part: "documents" | "proceedings";
 }
+
+/** Each topic's body, for those who publish and those who listen. A feature adds its own by augmenting it. */
+export interface Bodies {
+  changes: FileChange;
+}
+
+/** What the outbox calls a destination. No user's id is in it, so that one row serves all its recipients. */
+export type Topic = keyof Bodies;
+
+/** A destination's text, typed with the topic behind it. */
+export type Destination<Name> = string & { topic?: Name };
+
+export const destinations = {
+  messages: (chatId: string): Destination<`messages/${string}`> => `/topic/messages/${chatId}`,
+  reads: "/topic/messages/read" as Destination<"reads">,
+  chats: (userId: string): Destination<"chats"> => `/topic/chats/${userId}`,
+  incomingMessages: (userId: string): Destination<"incomingMessages"> =>
+    `/topic/notifications/messages/${userId}`,
+  notifications: (userId: string): Destination<"notifications"> => `/topic/notifications/${userId}`,
+  changes: "/topic/changes" as Destination<"changes">,
+  send: "/chat/message",
+};
+
+/** Read by the gateways alone: it closes its recipients' sockets, or only those of one session. */
+export const disconnectTopic = "disconnect";

@@ -1,5 +1,5 @@
-import { asc, count, desc, sql, type SQL } from "drizzle-orm";
-import type { AnyPgColumn, PgSelectQueryBuilder } from "drizzle-orm/pg-core";
+import { asc, count, desc, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { only, type Database } from "~db/client.server";
 import { limits } from "../limits";
@@ -9,15 +9,22 @@ import type { Page } from "./page";
 
 const defaultSize = 25;
 
+interface Limitable {
+  limit(count: number): SQLWrapper;
+}
+
+interface Query<Row> extends Limitable {
+  orderBy(...columns: SQL[]): { limit(count: number): { offset(count: number): PromiseLike<Row[]> } };
+}
+
 interface Listing<Row> {
   paging: Paging;
   /** The id breaks ties, so that no row is skipped or shown twice. The key must never be null. */
   order: { key: AnyPgColumn; id: AnyPgColumn; descending: boolean };
   /** A row's values for those two columns. */
   placeOf: (row: Row) => [key: string | number | Date | null, id: string];
-  /** A cheap query that matches the same rows. */
-  matching: PgSelectQueryBuilder;
-  rows: (window: { where: SQL; orderBy: SQL[]; limit: number; offset: number }) => Promise<Row[]>;
+  /** The list's query, narrowed by a further condition. Postgres drops the columns that a count leaves unused. */
+  select: (within: SQL) => Query<Row>;
 }
 
 /** Pages by cursor when one is given, and by number otherwise. With a cursor, the number is only a label. */
@@ -30,13 +37,12 @@ export async function paginate<Row>(db: Database, listing: Listing<Row>): Promis
   const descending = order.descending !== backwards;
 
   const [rows, total] = await Promise.all([
-    listing.rows({
-      where: cursor ? beyond(order, cursor, descending) : sql`true`,
-      orderBy: [order.key, order.id].map((column) => (descending ? desc(column) : asc(column))),
-      limit: size + 1,
-      offset: cursor ? 0 : number * size,
-    }),
-    countUpTo(db, listing.matching, limits.countedRows + 1),
+    listing
+      .select(cursor ? beyond(order, cursor, descending) : sql`true`)
+      .orderBy(...[order.key, order.id].map((column) => (descending ? desc(column) : asc(column))))
+      .limit(size + 1)
+      .offset(cursor ? 0 : number * size),
+    countUpTo(db, listing.select(sql`true`), limits.countedRows + 1),
   ]);
 
   const hasMore = rows.length > size;
@@ -57,8 +63,8 @@ export async function paginate<Row>(db: Database, listing: Listing<Row>): Promis
   };
 }
 
-export async function countUpTo(db: Database, query: PgSelectQueryBuilder, cap: number): Promise<number> {
-  return only(await db.select({ total: count() }).from(query.limit(cap).as("matching"))).total;
+export async function countUpTo(db: Database, query: Limitable, cap: number): Promise<number> {
+  return only(await db.select({ total: count() }).from(sql`${query.limit(cap)} as matching`)).total;
 }
 
 export function mapPage<Row, View>(page: Page<Row>, toView: (row: Row) => View): Page<View> {

@@ -9,13 +9,8 @@ import type { MessageView } from "../message-views.server";
 export function useLiveMessages(thread: Thread): MessageView[] {
   const { userId } = useActor();
   const [arrived, setArrived] = useState<MessageView[]>([]);
-  useLive<MessageView>(destinations.messages(thread.id), (message) =>
-    setArrived((earlier) => [...earlier, message]),
-  );
-  useLiveRefresh<{ chatId: string; userId: string }>(
-    destinations.reads,
-    (read) => read.chatId === thread.id && read.userId !== userId,
-  );
+  useLive(destinations.messages(thread.id), (message) => setArrived((earlier) => [...earlier, message]));
+  useLiveRefresh(destinations.reads, (read) => read.chatId === thread.id && read.userId !== userId);
   if (!thread.isLatest) return thread.messages;
 
   // Live messages come in the chat's own order, so the new ones are those after the last that was loaded.

@@ -14,7 +14,7 @@ export function ContactFields({ details, countries }: { details?: ContactDetails
   const { t } = useTranslation(["contacts", "common"]);
   const field = <Name extends keyof ContactDetails>(name: Name) => ({
     name,
-    label: t(`fields.${name as keyof ContactDetails}`),
+    label: t(`fields.${name}`),
     initial: details?.[name],
   });
   const blank = t("common:notSpecified");

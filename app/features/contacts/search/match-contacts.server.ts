@@ -1,8 +1,8 @@
-import { and, gte, inArray, like, lt, sql, type SQL } from "drizzle-orm";
+import { and, gte, inArray, like, lt, or, sql, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { Database } from "~db/client.server";
 import { searchTokens } from "~db/schema/contacts";
-import { subquery } from "~db/sql";
+import { allOf, subquery } from "~db/sql";
 import { countUpTo } from "~/platform/paging/paginate.server";
 import { parseTerms } from "./terms";
 
@@ -22,22 +22,23 @@ const contactsWhere = (where: SQL | undefined) =>
  * phone or document number however it is spaced. One term is scanned in the index and the rest filter it.
  */
 export async function matchContacts(db: Database, query: string, contactId: AnyPgColumn): Promise<SQL> {
-  const { words, identifiers } = parseTerms(query);
+  const { words, identifiers, whole } = parseTerms(query);
   const [lead, ...others] = identifiers.length > 0 ? identifiers : [await findRarest(db, words)];
   if (!lead) return sql`false`;
 
-  // A lone word may as well be the start of an email or of a passport's number.
+  // A lone word may as well be the start of an email.
   const inName = words.length + identifiers.length > 1 ? words.map(nameHasWord) : [];
-  return sql`${and(
-    inArray(contactId, contactsWhere(and(tokenStartsWith(lead), ...inName))),
+  const leading = or(and(tokenStartsWith(lead), ...inName), whole ? tokenStartsWith(whole) : undefined);
+  return allOf(
+    inArray(contactId, contactsWhere(leading)),
     ...others.map((other = "") => inArray(contactId, contactsWhere(tokenStartsWith(other)))),
-  )}`;
+  );
 }
 
 async function findRarest(db: Database, words: string[]): Promise<string | undefined> {
   if (words.length < 2) return words[0];
   const counts = await Promise.all(
-    words.map((word) => countUpTo(db, contactsWhere(tokenStartsWith(word)).$dynamic(), rarityCap)),
+    words.map((word) => countUpTo(db, contactsWhere(tokenStartsWith(word)), rarityCap)),
   );
   return words[counts.indexOf(Math.min(...counts))];
 }

@@ -48,9 +48,12 @@ describe("searching", () => {
     expect((await pickContacts(adviser, { find: query })).map(({ id }) => id)).toEqual([alvaro.id]);
   });
 
-  test.each(["oconnor", "o'con nun", "av123"])("%s finds Alba", async (query) => {
-    expect(await search(query)).toEqual(["Alba O'Connor-Núñez"]);
-  });
+  test.each(["oconnor", "o'con nun", "av123", "AV-123456", "AV 123 456", "alba av123456"])(
+    "%s finds Alba",
+    async (query) => {
+      expect(await search(query)).toEqual(["Alba O'Connor-Núñez"]);
+    },
+  );
 
   test.each(["lvaro", "alvaro perez", "%", "_", "'; --", "alba 324"])("%s finds nobody", async (query) => {
     expect(await search(query)).toEqual([]);

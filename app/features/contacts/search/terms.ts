@@ -19,6 +19,8 @@ export interface Terms {
   words: string[];
   /** Starts of an email, a phone or a document number. */
   identifiers: string[];
+  /** All of it run together, when it could be one document number such as `AB 123456`. */
+  whole: string | null;
 }
 
 const maximumTerms = 8;
@@ -31,7 +33,12 @@ export function parseTerms(typed: string): Terms {
   const words: string[] = [];
   for (const term of query.replace(spacedNumber, " ").split(/\s+/)) {
     if (/@|\w[._]\w/.test(term)) identifiers.push(term);
+    else if (/\d/.test(term)) identifiers.push(compact(term));
     else words.push(...wordsOf(term));
   }
-  return { words: words.slice(0, maximumTerms), identifiers: identifiers.slice(0, maximumTerms) };
+  return {
+    words: words.slice(0, maximumTerms),
+    identifiers: identifiers.slice(0, maximumTerms),
+    whole: identifiers.length > 0 && words.length > 0 ? compact(query) : null,
+  };
 }

@@ -63,7 +63,7 @@ function DocumentRow({ document, isTranslated }: RowProps) {
         {remarks.length > 0 && <p className="text-xs text-muted-foreground">{remarks.join(" · ")}</p>}
       </div>
       <div className="ml-auto flex items-center gap-2">
-        {status === "uploaded" && can("documents:approve") && (
+        {status === "uploaded" && document.isStillWanted && can("documents:approve") && (
           <ButtonLink to={reviewPage} size="sm" variant="outline" aria-label={t("review.named", { name })}>
             {t("review.open")}
           </ButtonLink>

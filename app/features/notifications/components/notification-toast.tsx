@@ -10,7 +10,7 @@ import type { NotificationView } from "../notify.server";
 export function NotificationToast() {
   const { language } = useRootData();
   const [latest, setLatest] = useState<NotificationView | null>(null);
-  useLive<NotificationView>(destinations.notifications(useActor().userId), setLatest);
+  useLive(destinations.notifications(useActor().userId), setLatest);
 
   return (
     <div aria-live="polite" className="contents">

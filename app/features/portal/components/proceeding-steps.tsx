@@ -72,9 +72,8 @@ function StepItem({ step, isEnded, detail }: { step: StepView; isEnded: boolean;
         </span>
         <span className="grid min-w-0 grow grid-cols-1">
           <span className={isActive ? "font-semibold" : undefined}>{name}</span>
-          <span className="text-sm text-muted-foreground">
-            {remarks.filter(Boolean).join(" · ")}
-            {doneAt && " · "}
+          <span className="grid text-sm text-muted-foreground">
+            {remarks.map((remark) => remark && <span key={remark}>{remark}</span>)}
             {doneAt && <DayOf at={doneAt} />}
           </span>
         </span>

@@ -14,7 +14,7 @@ import type { StepView } from "../step-views.server";
 import type { Proceeding } from "./proceeding-header";
 
 export const listOutstanding = ({ documents }: StepView): DocumentView[] =>
-  documents.filter(({ status }) => status !== "approved" && status !== "waived");
+  documents.filter(({ isOutstanding }) => isOutstanding);
 
 export function StepDialogs({
   step,

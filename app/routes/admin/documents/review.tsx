@@ -42,7 +42,10 @@ export default function Review() {
   const shown = versions.find(({ number }) => `${number}` === parameters.get("showing")) ?? versions[0];
   const isCurrent = shown?.number === document.version;
   const canJudge =
-    can("documents:approve") && isCurrent && !["requested", "waived"].includes(document.status);
+    can("documents:approve") &&
+    document.isStillWanted &&
+    isCurrent &&
+    !["requested", "waived"].includes(document.status);
   useKeyShortcuts();
 
   return (

@@ -1,5 +1,6 @@
 import { eq, isNull, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { z } from "zod";
+import { contacts } from "~db/schema/contacts";
 import type { Actor } from "~/access/actor";
 import { id, optional } from "~/platform/input/fields.server";
 
@@ -12,4 +13,10 @@ export function isAssignedTo(assignee: SQLWrapper, filter: string | null | undef
   return filter === "nobody"
     ? isNull(assignee)
     : eq(sql`${assignee}`, filter === "me" ? actor.userId : filter);
+}
+
+/** Who looks after something: the first of these rows that has an assignee, or else the contact's. */
+export function responsibleFor(...rows: { assignedTo: SQLWrapper }[]): SQL<string | null> {
+  const assignees = [...rows, contacts].map(({ assignedTo }) => assignedTo);
+  return sql`coalesce(${sql.join(assignees, sql`, `)})`;
 }

@@ -1,0 +1,82 @@
+import { and, inArray } from "drizzle-orm";
+import { groups } from "~db/schema/access";
+import { contactNotes, contacts } from "~db/schema/contacts";
+import { documents } from "~db/schema/documents";
+import { proceedings, steps } from "~db/schema/proceedings";
+import { users } from "~db/schema/users";
+import type { Context } from "~/access/operation.server";
+import { visibleTo } from "~/access/visibility.server";
+import { nameDocument, selectDocuments } from "~/features/documents/views.server";
+
+/** Something that an event names by its id, as it is called now. */
+export interface Mention {
+  id: string;
+  name: string;
+  link?: string;
+  authorId?: string;
+}
+
+type LookUp = (context: Context, ids: string[]) => Promise<Mention[]>;
+
+/** By the key in an event's data. A sentence gets `userId` as `{{user}}`, and so on. */
+const lookUps: Record<string, LookUp> = {
+  userId: ({ db }, ids) =>
+    db.select({ id: users.id, name: users.name }).from(users).where(inArray(users.id, ids)),
+
+  groupId: ({ db }, ids) => db.select().from(groups).where(inArray(groups.id, ids)),
+
+  stepId: ({ db }, ids) =>
+    db.select({ id: steps.id, name: steps.name }).from(steps).where(inArray(steps.id, ids)),
+
+  noteId: ({ db }, ids) =>
+    db
+      .select({ id: contactNotes.id, name: contactNotes.body, authorId: contactNotes.authorId })
+      .from(contactNotes)
+      .where(inArray(contactNotes.id, ids)),
+
+  relativeId: ({ db, actor }, ids) =>
+    db
+      .select({ id: contacts.id, name: contacts.name })
+      .from(contacts)
+      .where(and(inArray(contacts.id, ids), visibleTo(actor, contacts.id))),
+
+  async proceedingId({ db }, ids) {
+    const rows = await db.select().from(proceedings).where(inArray(proceedings.id, ids));
+    return rows.map(({ id, name, number }) => ({
+      id,
+      name: `${name} #${number}`,
+      link: `/admin/proceedings/${id}/steps`,
+    }));
+  },
+
+  async documentId({ db, actor, language }, ids) {
+    const rows = await selectDocuments(db, actor, inArray(documents.id, ids));
+    return rows.map(({ document, type, about }) => {
+      const name = nameDocument({ ...document, names: type.names }, language);
+      const isOwn = about.id === document.contactId;
+      return {
+        id: document.id,
+        name: isOwn ? name : `${name} (${about.name})`,
+        link: `/admin/documents/${document.id}`,
+      };
+    });
+  },
+};
+
+interface WithData {
+  data: Record<string, string | number>;
+}
+
+/** Looks up all that these events mention, with one query a kind, and gives back a way to ask for each one's. */
+export async function lookUpMentions(context: Context, events: WithData[]) {
+  const byId = new Map<unknown, Mention>();
+  await Promise.all(
+    Object.entries(lookUps).map(async ([key, lookUp]) => {
+      const ids = events.flatMap(({ data }) => data[key]?.toString() ?? []);
+      for (const mention of ids.length > 0 ? await lookUp(context, ids) : []) byId.set(mention.id, mention);
+    }),
+  );
+
+  return ({ data }: WithData): Partial<Record<string, Mention>> =>
+    Object.fromEntries(Object.entries(data).map(([key, value]) => [key.replace(/Id$/, ""), byId.get(value)]));
+}
