@@ -117,6 +117,10 @@ export default defineConfig(
     files: [...tests, "*.config.js", "bin/**"],
     extends: [typescript.configs.disableTypeChecked],
     // Playwright's fixtures take an empty pattern, and a function called `use` that is no React hook.
-    rules: { "import-x/no-restricted-paths": "off", "no-empty-pattern": "off", "react-hooks/rules-of-hooks": "off" },
+    rules: {
+      "import-x/no-restricted-paths": "off",
+      "no-empty-pattern": "off",
+      "react-hooks/rules-of-hooks": "off",
+    },
   },
 );

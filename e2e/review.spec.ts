@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { follow, open, test } from "./support/fixtures";
+import { follow, open, press, test } from "./support/fixtures";
 
 test("a reviewer works through the queue by keyboard", async ({ signedInAs }) => {
   const page = await signedInAs("south");
@@ -24,6 +24,8 @@ test("a reviewer works through the queue by keyboard", async ({ signedInAs }) =>
   await page.keyboard.press("Tab");
   await pressAndArrive("Enter", 2);
 
+  await press(page, "Aprobar");
+  await expect(page.locator(`form[action="${queue[3]}"]`).first()).toBeVisible();
   await follow(page, "Por revisar");
-  await expect(page.getByRole("table").getByRole("link")).toHaveCount(queue.length - 2);
+  await expect(page.getByRole("table").getByRole("link")).toHaveCount(queue.length - 3);
 });

@@ -79,9 +79,10 @@ export async function addFamilyMember(
   const { relativeId } = await addRelative(stage.as(actor), {
     contactId: contact.id,
     kind,
+    despiteDuplicates: true,
     firstName: stage.pick(firstNames[contact.gender === "male" ? "female" : "male"]),
     lastName: isChild ? contact.lastName : `${stage.pick(surnames)} ${stage.pick(surnames)}`,
     birthDate: isChild ? pickBirthDate(stage, 1, 6) : pickBirthDate(stage, 24, 45),
   });
-  return relativeId;
+  return relativeId ?? "";
 }

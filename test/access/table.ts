@@ -151,7 +151,7 @@ export const forms = {
       { ...itsStaff, owner: 403, groupmate: 403 },
       { stepId: ":stepId", overrideReason: "Urgent" },
     ],
-    skipStep: [itsStaff, { stepId: ":stepId" }],
+    skipStep: [itsStaff, { stepId: ":stepId", reason: "Exempt" }],
     reopenStep: [itsStaff, { stepId: ":stepId" }],
     requestDocument: [itsStaff, { stepId: ":laterStepId", typeId: ":typeId" }],
     attachPaper: [itsStaff, { stepId: ":stepId", direction: "submitted", file: ":file" }],

@@ -42,7 +42,7 @@ export async function buildWorld() {
     ids: {
       ...ids,
       ...(await addNote(adviser, { contactId, body: "Call Lucía" })),
-      ...(await addRelative(adviser, { contactId, kind: "child", firstName: "Tomás" })),
+      relativeId: (await addRelative(adviser, { contactId, kind: "child", firstName: "Tomás" })).relativeId,
       ...(await attachPaper(adviser, { stepId, direction: "received", file: await anUpload() })),
       groupId,
       ownerId: adviser.id,

@@ -1,6 +1,6 @@
 import { createContact } from "~/features/contacts/create-contact.server";
 import { approveDocument } from "~/features/documents/review-document.server";
-import { saveDocumentType } from "~/features/documents/types.server";
+import { listDocumentTypes, saveDocumentType } from "~/features/documents/types.server";
 import { uploadDocument } from "~/features/documents/upload-document.server";
 import { listSteps } from "~/features/proceedings/get-proceeding.server";
 import { openProceeding } from "~/features/proceedings/open-proceeding.server";
@@ -34,7 +34,7 @@ export async function aTemplate(admin, steps) {
 export async function aCase() {
   const admin = await anAdministrator();
   const adviser = await aStaffMember({ administratorId: admin.id });
-  const typeId = await aDocumentType(admin);
+  const typeId = (await listDocumentTypes(admin))[0]?.id ?? (await aDocumentType(admin));
   const templateId = await aTemplate(admin, [
     ["Gather", { typeId, forWhom: "applicants" }],
     ["File"],

@@ -23,7 +23,8 @@ export function useField({ name, hint }: Pick<FieldProps, "name" | "hint">) {
       "aria-invalid": error ? true : undefined,
       "aria-describedby": error || hint ? noteId : undefined,
     },
-    note: (error ?? hint) && (
+    // An error that is also the form's own message is already on the screen.
+    note: (error ?? hint) && error !== (outcome?.failure?.message ?? null) && (
       <p
         id={noteId}
         className={error ? "text-sm font-medium text-destructive" : "text-xs text-muted-foreground"}

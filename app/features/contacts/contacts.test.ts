@@ -183,6 +183,10 @@ describe("who sees a contact", () => {
       kind: "child",
       firstName: "Tomás",
     });
+    expect(await addRelative(adviser, { contactId, kind: "child", firstName: "tomas" })).toMatchObject({
+      relativeId: null,
+      duplicates: [{ id: childId }],
+    });
     const { id: relativeId } = await createContact(admin, { firstName: "Secreto" });
 
     await expect(linkRelative(adviser, { contactId, relativeId, kind: "sponsor" })).rejects.toMatchObject({

@@ -1,13 +1,9 @@
-import { and, eq, inArray } from "drizzle-orm";
-import { contacts, identities } from "~db/schema/contacts";
-import { subquery } from "~db/sql";
-import { defineOperation, type Context } from "~/access/operation.server";
-import { visibleTo } from "~/access/visibility.server";
+import { defineOperation } from "~/access/operation.server";
 import { flag, text } from "~/platform/input/fields.server";
 import { transact } from "~/platform/transact.server";
-import { applyChanges, blankDetails, detailChanges, type ContactDetails } from "./details.server";
-import { identitiesOf, insertContact } from "./records.server";
-import { nameKeyOf } from "./search/terms";
+import { applyChanges, blankDetails, detailChanges } from "./details.server";
+import { listLikelyDuplicates } from "./duplicates.server";
+import { insertContact } from "./records.server";
 import { toContactView } from "./views.server";
 
 const newContact = detailChanges.extend({ firstName: text(100) });
@@ -36,36 +32,3 @@ export const createContactUnlessDuplicate = defineOperation({
     return { duplicates, created: duplicates.length > 0 ? null : await createContact(context, input) };
   },
 });
-
-/** Only among those the actor sees: a warning about a colleague's contact would give that contact away. */
-async function listLikelyDuplicates({ db, actor }: Context, details: ContactDetails) {
-  const nameKey = nameKeyOf(details.firstName, details.lastName);
-  const keys = identitiesOf(details).map(({ matchKey }) => matchKey);
-  const sharesKey = inArray(identities.matchKey, keys);
-  const candidates = subquery
-    .select({ id: identities.contactId })
-    .from(identities)
-    .where(sharesKey)
-    .union(subquery.select({ id: contacts.id }).from(contacts).where(eq(contacts.nameKey, nameKey)));
-
-  const rows = await db
-    .select({ contact: contacts, sharedKind: identities.kind })
-    .from(contacts)
-    .leftJoin(identities, and(eq(identities.contactId, contacts.id), sharesKey))
-    .where(and(visibleTo(actor, contacts.id), inArray(contacts.id, candidates)))
-    .orderBy(identities.kind, contacts.nameKey)
-    .limit(20);
-
-  const byId = new Map(rows.map(({ contact }) => [contact.id, contact]));
-  return [...byId.values()].slice(0, 5).map((contact) => ({
-    id: contact.id,
-    name: contact.name,
-    isArchived: contact.archivedAt !== null,
-    inCommon: [
-      ...(contact.nameKey === nameKey ? (["name"] as const) : []),
-      ...new Set(
-        rows.flatMap((row) => (row.contact.id === contact.id && row.sharedKind ? [row.sharedKind] : [])),
-      ),
-    ],
-  }));
-}

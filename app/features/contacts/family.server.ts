@@ -8,10 +8,11 @@ import type { Actor } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { recordEvent, type Author } from "~/platform/events/record.server";
-import { id, text } from "~/platform/input/fields.server";
+import { flag, id, text } from "~/platform/input/fields.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { applyChanges, blankDetails, detailChanges } from "./details.server";
+import { listLikelyDuplicates } from "./duplicates.server";
 import { oneContact } from "./get-contact.server";
 import { findVisibleContact, insertContact, lockVisibleContact } from "./records.server";
 
@@ -91,14 +92,18 @@ export const addRelative = defineOperation({
   needs: ["customers:update", "customers:create"],
   input: oneContact.extend({
     kind: z.enum(relationKinds),
+    despiteDuplicates: flag,
     firstName: text(100),
     ...detailChanges.pick({ lastName: true, birthDate: true }).shape,
   }),
 
-  run: (context, { contactId, kind, ...person }) =>
+  run: (context, { contactId, kind, despiteDuplicates, ...person }) =>
     transact(context.db, async (tx) => {
       const { type, language, assignedTo } = await lockVisibleContact(tx, context.actor, contactId);
       const details = applyChanges(context, { ...blankDetails, type, language }, person);
+      const duplicates = despiteDuplicates ? [] : await listLikelyDuplicates({ ...context, db: tx }, details);
+      if (duplicates.length > 0) return { duplicates, relativeId: null };
+
       const relative = await insertContact(tx, context, details, assignedTo);
 
       for (const { groupId } of await tx
@@ -108,7 +113,7 @@ export const addRelative = defineOperation({
         await tx.insert(contactShares).values({ contactId: relative.id, groupId });
       }
       await link(tx, context, { contactId, relativeId: relative.id, kind });
-      return { relativeId: relative.id };
+      return { duplicates, relativeId: relative.id };
     }),
 });
 

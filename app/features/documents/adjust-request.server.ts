@@ -11,6 +11,7 @@ import {
   withTranslation,
 } from "./checklist.server";
 import { changeDocument, oneDocument, setStatus } from "./records.server";
+import { withdrawCopies } from "./reuse.server";
 
 export const waiveDocument = defineOperation({
   needs: "documents:request",
@@ -29,11 +30,13 @@ export const requestAgain = defineOperation({
   input: oneDocument,
 
   run: (context, input) =>
-    changeDocument(context, input, async (tx, { id: documentId, contactId, status }) => {
+    changeDocument(context, input, async (tx, document) => {
+      const { id: documentId, contactId, status } = document;
       if (status === "waived") await restoreWaived(tx, context, documentId);
       if (status !== "approved") return;
       await setStatus(tx, documentId, "requested", context.now());
       await recordEvent(tx, context, { type: "document.requested", contactId, documentId });
+      await withdrawCopies(tx, context, document);
     }),
 });
 

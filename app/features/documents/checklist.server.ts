@@ -1,11 +1,11 @@
 /** What proceedings build their checklists with. The caller has authorized, and holds the locks. */
-import { and, desc, eq, inArray, isNull, ne, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
-import { documentTypes } from "~db/schema/document-types";
-import { documents, documentVersions, versionFiles } from "~db/schema/documents";
-import { today, type Visit } from "~/access/operation.server";
+import { documents, documentVersions } from "~db/schema/documents";
+import type { Visit } from "~/access/operation.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { setStatus, type DocumentRow } from "./records.server";
+import { copyVersion, findReusable, type Version } from "./reuse.server";
 import { joinsCurrentVersion, outstandingStatuses } from "./views.server";
 
 export type Wanted = Pick<DocumentRow, "contactId" | "aboutContactId" | "typeId" | "label"> & {
@@ -93,27 +93,6 @@ export const withTranslation = (documentId: string): SQL | undefined =>
 export const isCurrentVersionOf = ({ id, version }: DocumentRow): SQL | undefined =>
   and(eq(documentVersions.documentId, id), eq(documentVersions.number, version ?? 0));
 
-type Version = typeof documentVersions.$inferSelect;
-
-/** Only the latest word on a paper counts: one rejected in its second proceeding is not reused in a third. */
-async function findReusable(
-  db: Database,
-  visit: Visit,
-  which: SQL | undefined,
-): Promise<Version | undefined> {
-  const [latest] = await db
-    .select({ status: documents.status, version: documentVersions })
-    .from(documents)
-    .innerJoin(documentTypes, eq(documentTypes.id, documents.typeId))
-    .innerJoin(documentVersions, joinsCurrentVersion)
-    .where(and(which, ne(documents.status, "waived"), eq(documentTypes.reusable, true)))
-    .orderBy(desc(documents.changedAt), desc(documents.id))
-    .limit(1);
-
-  const hasExpired = (latest?.version.expiresOn ?? today(visit)) < today(visit);
-  return latest?.status === "approved" && !hasExpired ? latest.version : undefined;
-}
-
 async function insertDocument(
   tx: Transaction,
   visit: Visit,
@@ -127,17 +106,6 @@ async function insertDocument(
       .values({ ...values, ...state, changedAt: visit.now() })
       .returning(),
   );
-  if (!reused) return document;
-
-  const documentId = document.id;
-  const pages = await tx
-    .select()
-    .from(versionFiles)
-    .where(and(eq(versionFiles.documentId, reused.documentId), eq(versionFiles.version, reused.number)));
-  await tx
-    .insert(documentVersions)
-    .values({ ...reused, documentId, number: 1, reusedFrom: reused.documentId });
-  await tx.insert(versionFiles).values(pages.map((page) => ({ ...page, documentId, version: 1 })));
-  await recordEvent(tx, visit, { type: "document.reused", contactId: document.contactId, documentId });
+  if (reused) await copyVersion(tx, visit, reused, document);
   return document;
 }

@@ -203,6 +203,10 @@ describe("the next proceeding", () => {
     await uploadAndApprove(file.adviser, file.documentId);
     const [reused] = await openAnother(file);
     await rejectDocument(file.adviser, { documentId: reused.id, reason: "Cancelled", overturn: true });
+    expect((await listDocuments(file.adviser, file)).map(({ status }) => status)).toEqual([
+      "rejected",
+      "requested",
+    ]);
     expect(await openAnother(file)).toMatchObject([{ status: "requested" }]);
   });
 
@@ -238,4 +242,11 @@ test("a type speaks the reader's language where it can, and offers its sample", 
   expect((await call(customer, "GET", document.sampleUrl)).headers.get("Content-Type")).toBe(
     "application/pdf",
   );
+});
+
+test("two types in use cannot share a name", async () => {
+  const { admin } = await aCase();
+  await expect(aDocumentType(admin, { nameEn: "passport" })).rejects.toMatchObject({
+    details: { fields: { nameEn: { code: "documents.typeNameTaken" } } },
+  });
 });

@@ -6,6 +6,7 @@ import { day, flag, optional, text, wholeNumber } from "~/platform/input/fields.
 import { conflict, invalidField } from "~/platform/refusal";
 import { isCurrentVersionOf } from "./checklist.server";
 import { changeDocument, oneDocument, setStatus, type DocumentRow } from "./records.server";
+import { withdrawCopies } from "./reuse.server";
 
 const review = oneDocument.extend({
   version: optional(wholeNumber(0)).describe("The version that was read. A newer one makes this a 409"),
@@ -69,6 +70,7 @@ async function judge(
     .set({ ...judgement, reviewedBy: context.actor.userId, reviewedAt })
     .where(isCurrentVersionOf(document));
   await setStatus(tx, documentId, verdict, reviewedAt);
+  if (status === "approved" && verdict === "rejected") await withdrawCopies(tx, context, document);
   await recordEvent(
     tx,
     context,

@@ -4,7 +4,8 @@ import type { Database } from "~db/client.server";
 import { documentTypes, type Translations } from "~db/schema/document-types";
 import { files } from "~db/schema/files";
 import { defineOperation, noInput } from "~/access/operation.server";
-import { localize } from "~/i18n/languages";
+import { fold } from "~/features/contacts/search/terms";
+import { languages, localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
 import { dropFile, keepFile } from "~/platform/files/keep.server";
 import { requireScan, upload } from "~/platform/files/upload.server";
@@ -47,6 +48,20 @@ export async function requireUsableType(db: Database, typeId: string): Promise<v
 const withoutBlanks = (texts: Record<string, string | null | undefined>): Translations =>
   Object.fromEntries(Object.entries(texts).filter(([, value]) => value));
 
+const nameFields = { es: "nameEs", en: "nameEn", fr: "nameFr" };
+
+/** Two types of one name could not be told apart in a picker. */
+async function requireUnusedNames(db: Database, names: Translations, ownId?: string | null): Promise<void> {
+  const others = (await db.select().from(documentTypes)).filter(
+    (type) => type.id !== ownId && !type.archivedAt,
+  );
+  const taken = languages.find((language) => {
+    const name = names[language];
+    return name && others.some((type) => fold(type.names[language] ?? "") === fold(name));
+  });
+  if (taken) throw invalidField(nameFields[taken], "documents.typeNameTaken");
+}
+
 /** Creates a type, or with `typeId` changes one. */
 export const saveDocumentType = defineOperation({
   needs: "document-types:manage",
@@ -69,6 +84,7 @@ export const saveDocumentType = defineOperation({
     if (input.sample) requireScan(input.sample, "sample");
 
     return transact(context.db, async (tx) => {
+      await requireUnusedNames(tx, names, input.typeId);
       const [before] = input.typeId
         ? await tx.select().from(documentTypes).where(eq(documentTypes.id, input.typeId)).for("no key update")
         : [];

@@ -6,13 +6,15 @@ export const isOwed = ({ status, acceptsUploads }: DocumentView): boolean =>
 
 /** What a customer should do now, and what can wait, across their open proceedings. */
 export function findNextNeeds(proceedings: { status: string; steps: StepView[] }[]) {
-  const steps = proceedings.filter(({ status }) => status === "open").flatMap((each) => each.steps);
+  const open = proceedings.filter(({ status }) => status === "open");
+  const steps = open.flatMap((each) => each.steps);
   const owedIn = (some: StepView[]) => some.flatMap((step) => step.documents.filter(isOwed));
   const isRejected = ({ status }: DocumentView): boolean => status === "rejected";
   const begun = steps.filter(({ status }) => status !== "pending");
   const ahead = owedIn(steps.filter(({ status }) => status === "pending"));
 
   return {
+    hasSeveralProceedings: open.length > 1,
     // A rejection is urgent whichever step it is in.
     documents: [...owedIn(steps).filter(isRejected), ...owedIn(begun).filter((each) => !isRejected(each))],
     errands: begun.filter(

@@ -21,7 +21,12 @@ export const getBoard = defineOperation({
 
     const where = await matchProceedings(context, { ...filters, templateId, status: "open" });
     const matching = db
-      .select({ id: proceedings.id, stepName: currentStep.name, dueOn: currentStep.dueOn })
+      .select({
+        id: proceedings.id,
+        stepName: currentStep.name,
+        position: currentStep.position,
+        dueOn: currentStep.dueOn,
+      })
       .from(proceedings)
       .innerJoin(contacts, eq(contacts.id, proceedings.contactId))
       .leftJoinLateral(currentStep, sql`true`)
@@ -31,6 +36,7 @@ export const getBoard = defineOperation({
       .select({
         id: matching.id,
         stepName: matching.stepName,
+        position: matching.position,
         rank: sql<number>`row_number() over (partition by ${matching.stepName} order by ${matching.dueOn})`.as(
           "rank",
         ),
@@ -54,9 +60,13 @@ export const getBoard = defineOperation({
     );
     const cards = rows.map((selected) => toProceedingSummary(selected, today(context)));
 
-    // Steps added by hand follow the template's own. Proceedings with no step left come last, under null.
-    const reached = shown.map(({ stepName }) => stepName).sort((one, other) => Number(!one) - Number(!other));
-    const columns = [...new Set([...ownSteps.map(({ name }) => name), ...reached])].map((stepName) => ({
+    // A step that the template lacks, being added by hand or renamed since, goes where its proceeding has it.
+    const named = ownSteps.map(({ name, position }) => ({ stepName: name, position }));
+    const others = shown.filter(({ stepName }) => !named.some((step) => step.stepName === stepName));
+    const placeOf = ({ position }: { position: number | null }): number =>
+      position ?? Number.MAX_SAFE_INTEGER;
+    const ordered = [...others, ...named].sort((one, other) => placeOf(one) - placeOf(other));
+    const columns = [...new Set(ordered.map(({ stepName }) => stepName))].map((stepName) => ({
       stepName,
       total: shown.find((row) => row.stepName === stepName)?.total ?? 0,
       cards: cards.filter((card) => (card.currentStep?.name ?? null) === stepName),

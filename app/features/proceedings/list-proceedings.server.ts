@@ -1,10 +1,10 @@
 import { and, between, eq, exists, inArray, isNull, like, lt, lte, or, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import type { Database } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
 import { deadlines, proceedingMembers, proceedings, steps } from "~db/schema/proceedings";
 import { startingWith, subquery } from "~db/sql";
 import { defineOperation, today, type Context } from "~/access/operation.server";
+import { visibleTo } from "~/access/visibility.server";
 import { findVisibleContact } from "~/features/contacts/records.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
@@ -27,10 +27,16 @@ export const proceedingFilters = z.object({
 });
 type Filters = z.output<typeof proceedingFilters>;
 
-async function matchText(db: Database, query: string): Promise<SQL | undefined> {
+async function matchText({ db, actor }: Context, query: string): Promise<SQL | undefined> {
+  const { contactId: memberId, proceedingId } = proceedingMembers;
+  const isMatchingMember = and(visibleTo(actor, memberId), await matchContacts(db, query, memberId));
   const number = /^#?(\d{1,9})$/.exec(query)?.[1];
   return or(
     await matchContacts(db, query, proceedings.contactId),
+    inArray(
+      proceedings.id,
+      subquery.select({ proceedingId }).from(proceedingMembers).where(isMatchingMember),
+    ),
     like(sql`lower(${proceedings.fileNumber})`, startingWith(query.toLowerCase())),
     number ? eq(proceedings.number, Number(number)) : undefined,
   );
@@ -57,12 +63,12 @@ function isDue(due: NonNullable<Filters["due"]>, day: Day): SQL | undefined {
 }
 
 export async function matchProceedings(context: Context, filters: Filters): Promise<SQL | undefined> {
-  const { db, actor } = context;
+  const { actor } = context;
   const { q, status, contactId, templateId, step, assignedTo, due } = filters;
   return and(
     contactId ? eq(proceedings.contactId, contactId) : isNull(contacts.archivedAt),
     isAssignedTo(responsibleId, assignedTo, actor),
-    q ? await matchText(db, q) : undefined,
+    q ? await matchText(context, q) : undefined,
     status ? eq(proceedings.status, status) : undefined,
     templateId ? eq(proceedings.templateId, templateId) : undefined,
     step ? eq(currentStep.name, step) : undefined,

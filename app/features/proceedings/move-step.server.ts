@@ -3,7 +3,7 @@ import { defineOperation } from "~/access/operation.server";
 import { countOutstanding } from "~/features/documents/checklist.server";
 import { because, recordEvent } from "~/platform/events/record.server";
 import { optional, text } from "~/platform/input/fields.server";
-import { conflict } from "~/platform/refusal";
+import { conflict, invalidField } from "~/platform/refusal";
 import { activate, startNextStep, updateStep } from "./progress.server";
 import { aboutStep, changeStep, oneStep } from "./records.server";
 
@@ -42,19 +42,23 @@ export const completeStep = defineOperation({
     }),
 });
 
+/** Its documents are no longer asked for. That amounts to waiving them, and the file must say why. */
 export const skipStep = defineOperation({
   needs: "proceedings:update",
-  input: oneStep,
+  input: oneStep.extend({ reason: optional(text(1000)) }),
 
-  run: (context, { stepId }) =>
+  run: (context, { stepId, reason }) =>
     changeStep(context, stepId, async (tx, step) => {
       if (step.status === "skipped") return;
       if (step.status === "done") throw conflict("proceedings.stepClosed");
-      // Its documents are no longer asked for, which amounts to waiving them.
-      if ((await countOutstanding(tx, stepId)) > 0) authorize(context.actor, "documents:request");
 
-      await updateStep(tx, step, { status: "skipped" });
-      await recordEvent(tx, context, { type: "step.skipped", ...aboutStep(step) });
+      const dropsDocuments = (await countOutstanding(tx, stepId)) > 0;
+      if (dropsDocuments) authorize(context.actor, "documents:request");
+      if (dropsDocuments && !reason) throw invalidField("reason", "input.required");
+
+      const override = dropsDocuments ? { overrideBy: context.actor.userId, overrideReason: reason } : {};
+      await updateStep(tx, step, { status: "skipped", ...override });
+      await recordEvent(tx, context, { type: "step.skipped", ...aboutStep(step) }, because(reason));
       await startNextStep(tx, context, step.proceedingId);
     }),
 });

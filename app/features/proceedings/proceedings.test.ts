@@ -162,7 +162,10 @@ describe("a step", () => {
 
   test("that is skipped asks for nothing until it is reopened", async () => {
     const { adviser, customer, proceedingId, stepId, documentId } = await aCase();
-    await skipStep(adviser, { stepId });
+    await expect(skipStep(adviser, { stepId })).rejects.toMatchObject({
+      details: { fields: { reason: {} } },
+    });
+    await skipStep(adviser, { stepId, reason: "Exempt" });
     expect((await getOverview(customer)).needs.documents).toEqual([]);
     await expect(uploadDocument(customer, { documentId, file: await anUpload() })).rejects.toMatchObject({
       code: "documents.notWanted",
@@ -265,28 +268,30 @@ test("a closed proceeding has an outcome, and changes no more until it is reopen
   });
 });
 
-test("proceedings are found by contact, number and file number", async () => {
-  const { adviser, proceedingId } = await aCase();
+test("proceedings are found by contact, member, number and file number", async () => {
+  const { adviser, contactId, proceedingId } = await aCase();
+  const { relativeId } = await addRelative(adviser, { contactId, kind: "child", firstName: "Sofía" });
+  await addMember(adviser, { proceedingId, relativeId });
   await setFileNumber(adviser, { proceedingId, fileNumber: "V_3001" });
   const { number } = await getProceeding(adviser, { proceedingId });
   const count = async (q) => (await listProceedings(adviser, { q })).totalElements;
-  expect(await Promise.all(["GOMEZ luc", `#${number}`, "v_30", "v%", "pérez"].map(count))).toEqual([
-    1, 1, 1, 0, 0,
+  expect(await Promise.all(["GOMEZ luc", "sofia", `#${number}`, "v_30", "v%", "pérez"].map(count))).toEqual([
+    1, 1, 1, 1, 0, 0,
   ]);
 });
 
-test("the board has the template's steps, then those added by hand", async () => {
+test("the board has the template's steps, and those added by hand in their place", async () => {
   const { adviser, contactId, templateId, proceedingId, stepId } = await aCase();
   await openProceeding(adviser, { contactId, templateId });
   await addStep(adviser, { proceedingId, name: "Interview", dueDays: 2, whoActs: "firm", position: 2 });
-  await skipStep(adviser, { stepId });
+  await skipStep(adviser, { stepId, reason: "Exempt" });
 
   const { columns } = await getBoard(adviser);
   expect(columns.map(({ stepName, total, cards }) => [stepName, total, cards.length])).toEqual([
     ["Gather", 1, 1],
+    ["Interview", 1, 1],
     ["File", 0, 0],
     ["Decision", 0, 0],
-    ["Interview", 1, 1],
   ]);
 });
 

@@ -39,7 +39,7 @@ export const getFirstRunState = definePublicOperation({
 export const createFirstAdministrator = definePublicOperation({
   input: z.object({
     token: anyText(200).catch(""),
-    companyName: text(120),
+    companyName: optional(text(120)),
     firstName: text(100),
     lastName: optional(text(100)),
     email,
@@ -58,7 +58,7 @@ export const createFirstAdministrator = definePublicOperation({
           .values({ ...person, kind: "administrator", passwordHash, createdAt: visit.now() })
           .returning({ userId: users.id }),
       );
-      await tx.update(firm).set({ companyName });
+      if (companyName) await tx.update(firm).set({ companyName });
       await recordEvent(tx, { ...visit, actor: { userId } }, { type: "user.created", userId });
       return startSession(tx, visit, userId);
     }),

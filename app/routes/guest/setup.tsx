@@ -38,9 +38,8 @@ export default function Setup() {
           <TextField
             name="companyName"
             label={t("setup.companyName")}
-            initial={firm.companyName}
+            placeholder={firm.companyName}
             autoComplete="organization"
-            required
           />
           <FieldRow>
             <TextField name="firstName" label={t("setup.firstName")} autoComplete="given-name" required />

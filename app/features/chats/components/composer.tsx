@@ -25,7 +25,8 @@ export function Composer({ chatId, onSent }: { chatId: string; onSent: () => voi
   function clearSent(form: HTMLFormElement, sent: FormData): void {
     const draft = form.elements.namedItem("value") as HTMLTextAreaElement;
     // Whatever was typed while it was on its way stays.
-    draft.value = draft.value.replace(sent.get("value") as string, "");
+    draft.value = draft.value.replace(sent.get("value") as string, "").trimStart();
+    for (const box of form.querySelectorAll<HTMLInputElement>("[name=internal]")) box.checked = false;
     picked.clear();
     setClientKey(newClientKey());
     onSent();
@@ -73,7 +74,7 @@ function Draft() {
           aria-label={t("write")}
           placeholder={t("write")}
           defaultValue={typed?.[0]}
-          onKeyDown={sendOnEnter}
+          onKeyDown={isPending ? undefined : sendOnEnter}
           className="field-sizing-content max-h-40 resize-none content-center"
           {...control}
         />

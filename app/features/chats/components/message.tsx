@@ -31,7 +31,7 @@ export function Message({ message }: { message: MessageView }) {
             src={`${attachment.url}?preview=true`}
             alt={attachment.name}
             loading="lazy"
-            className="h-48 w-64 rounded-lg object-cover"
+            className="h-52 w-60 rounded-lg object-contain"
           />
         </a>
       )}

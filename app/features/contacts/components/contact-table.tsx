@@ -52,9 +52,11 @@ function ContactRow({ contact }: { contact: Row }) {
     <TableRow>
       <TableCell>
         <div className="flex items-center gap-3">
-          <Avatar name={contact.name} />
+          <div className="hidden sm:block">
+            <Avatar name={contact.name} />
+          </div>
           <div className="grid min-w-0">
-            <Link to={`/admin/customers/${contact.id}`} className="link-cover truncate font-medium">
+            <Link to={`/admin/customers/${contact.id}`} className="link-cover line-clamp-2 font-medium">
               {contact.name}
             </Link>
             <span className="truncate text-xs text-muted-foreground">{contact.email ?? contact.city}</span>

@@ -5,11 +5,11 @@ import type { ResultOf } from "~/access/operation.server";
 import { useFormResult } from "~/components/form/form";
 import { Alert } from "~/components/ui/alert";
 import { Button } from "~/components/ui/button";
-import type { createContactUnlessDuplicate } from "../create-contact.server";
+import type { listLikelyDuplicates } from "../duplicates.server";
 
 export function DuplicateWarning() {
   const { t } = useTranslation("contacts");
-  const duplicates = useFormResult<ResultOf<typeof createContactUnlessDuplicate>>()?.duplicates;
+  const duplicates = useFormResult<{ duplicates: ResultOf<typeof listLikelyDuplicates> }>()?.duplicates;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => element.current?.scrollIntoView({ block: "center" }), [duplicates]);
   if (!duplicates) return null;

@@ -13,6 +13,7 @@ import { Menu } from "~/components/ui/menu";
 import { useCan } from "~/shell/root-data";
 import type { listFamily } from "../family.server";
 import { ContactChoices, ContactSearch, type Pickable } from "./contact-picker";
+import { DuplicateWarning } from "./duplicate-warning";
 import { PersonRow } from "./person-row";
 
 type Relative = ResultOf<typeof listFamily>[number];
@@ -24,7 +25,7 @@ interface Props {
 }
 
 export function FamilyCard({ contact, family, candidates }: Props) {
-  const { t } = useTranslation("contacts");
+  const { t } = useTranslation(["contacts", "common"]);
   const can = useCan();
   const taken = [contact, ...family].map(({ id }) => id);
 
@@ -53,19 +54,18 @@ export function FamilyCard({ contact, family, candidates }: Props) {
         ))}
       </ul>
 
-      <FormDialog
-        name="addRelative"
-        intent="addRelative"
-        title={t("family.addNew")}
-        description={t("family.addNewHelp")}
-      >
-        <FieldRow>
-          <TextField name="firstName" label={t("fields.firstName")} required />
-          <TextField name="lastName" label={t("fields.lastName")} />
-          <DayField name="birthDate" label={t("fields.birthDate")} />
-          <KindField />
-        </FieldRow>
-      </FormDialog>
+      <Dialog name="addRelative" title={t("family.addNew")} description={t("family.addNewHelp")}>
+        <Form intent="addRelative">
+          <FieldRow>
+            <TextField name="firstName" label={t("fields.firstName")} required />
+            <TextField name="lastName" label={t("fields.lastName")} />
+            <DayField name="birthDate" label={t("fields.birthDate")} />
+            <KindField />
+          </FieldRow>
+          <DialogFooter submit={t("common:save")} />
+          <DuplicateWarning />
+        </Form>
+      </Dialog>
       <Dialog
         name="linkRelative"
         title={t("family.linkExisting")}

@@ -18,19 +18,21 @@ export function Checklist({ documents }: { documents: DocumentView[] }) {
   const namesPeople = documents.some(({ about, contactId }) => about.id !== contactId);
 
   return byPerson(documents).map(({ person, documents: own }) => (
-    <div key={person.id} className="border-t">
-      {namesPeople && (
-        <h3 className="border-b bg-muted/50 px-4 py-1.5 text-xs font-medium text-muted-foreground">
-          {person.name}
-        </h3>
-      )}
-      <ul className="divide-y">
+    <div key={person.id}>
+      {namesPeople && <ChecklistHeading>{person.name}</ChecklistHeading>}
+      <ul className="divide-y border-t">
         {own.map((document) => (
           <DocumentRow key={document.id} document={document} isTranslated={translated.has(document.id)} />
         ))}
       </ul>
     </div>
   ));
+}
+
+export function ChecklistHeading({ children }: { children: string }) {
+  return (
+    <h3 className="border-t bg-muted/50 px-4 py-1.5 text-xs font-medium text-muted-foreground">{children}</h3>
+  );
 }
 
 interface RowProps {
@@ -84,6 +86,14 @@ function DocumentRow({ document, isTranslated }: RowProps) {
       >
         <FileField name="file" multiple label={t("upload.files")} hint={t("upload.hint")} />
       </FormDialog>
+      <FormDialog
+        name={`requestAgain.${id}`}
+        intent="requestAgain"
+        about={{ documentId: id }}
+        title={name}
+        description={t("requestAgainHelp")}
+        submit={t("requestAgain")}
+      />
     </li>
   );
 }
@@ -111,11 +121,17 @@ function DocumentMenu({ document, isTranslated }: RowProps) {
             {t("requestTranslation")}
           </MenuAction>
         )}
-        {canRequest && (
+        {canRequest && status !== "approved" && (
           <MenuAction intent={acceptsUploads ? "waiveDocument" : "requestAgain"}>
             {acceptsUploads ? <Ban /> : <RotateCcw />}
             {t(acceptsUploads ? "waive" : "requestAgain")}
           </MenuAction>
+        )}
+        {canRequest && status === "approved" && (
+          <MenuDialogLink dialog={`requestAgain.${id}`}>
+            <RotateCcw />
+            {t("requestAgain")}
+          </MenuDialogLink>
         )}
       </Menu>
     </Actions>

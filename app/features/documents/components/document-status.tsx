@@ -11,11 +11,12 @@ const tones: Record<DocumentStatus, Tone> = {
   waived: "neutral",
 };
 
-export function DocumentStatusBadge({
-  status,
-  isExpired,
-}: Pick<DocumentView, "status"> & { isExpired?: boolean }) {
+type Props = Pick<DocumentView, "status"> &
+  Partial<Pick<DocumentView, "isExpired" | "isOutstanding" | "isStillWanted">>;
+
+export function DocumentStatusBadge({ isExpired, isOutstanding, isStillWanted, ...document }: Props) {
   const { t } = useTranslation();
+  const status = isOutstanding && !isStillWanted ? "waived" : document.status;
   return (
     <Badge tone={isExpired ? "danger" : tones[status]}>
       {t(`documentStatuses.${isExpired ? "expired" : status}`)}

@@ -20,7 +20,7 @@ export function QueueTable({ documents }: { documents: DocumentView[] }) {
       {documents.map(({ id, name, about, contact, proceeding, version, files, changedAt }) => (
         <TableRow key={id}>
           <TableCell>
-            <Link to={`/admin/documents/${id}`} className="link-cover block truncate font-medium">
+            <Link to={`/admin/documents/${id}`} className="link-cover line-clamp-2 font-medium">
               {name}
             </Link>
             <p className="truncate text-xs text-muted-foreground">{about.name}</p>

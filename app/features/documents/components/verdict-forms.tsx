@@ -19,7 +19,8 @@ export function VerdictForms({ document, returnTo }: { document: DocumentView; r
   );
 
   return (
-    <Card className="divide-y *:p-4">
+    // It takes no click for a moment, or a double click would also judge the next document, unseen.
+    <Card className="animate-settle divide-y *:p-4">
       <Form intent="approve">
         {hidden}
         <DayField name="expiresOn" label={t("review.expiresOn")} initial={expiresOn} />

@@ -19,7 +19,7 @@ export function NotificationToast() {
           key={latest.id}
           to={latest.link}
           onClick={() => setLatest(null)}
-          className="fixed top-2 right-2 z-30 flex w-80 max-w-[calc(100vw-4.5rem)] animate-toast gap-3 rounded-lg border bg-card px-3 py-2 text-sm shadow-lg"
+          className="fixed top-16 right-2 z-30 flex w-80 max-w-[calc(100vw-1rem)] animate-toast gap-3 rounded-lg border bg-card px-3 py-2 text-sm shadow-lg"
         >
           <Bell className="mt-0.5 text-primary" />
           <span className="min-w-0">

@@ -9,9 +9,16 @@ import { isOwed } from "../next-needs";
 import { UploadForm } from "./upload-form";
 
 /** One document as its customer sees it. The route must offer the `upload` intent. */
-export function DocumentItem({ document }: { document: DocumentView }) {
+export function DocumentItem({
+  document,
+  namesProceeding,
+}: {
+  document: DocumentView;
+  namesProceeding?: boolean;
+}) {
   const { t } = useTranslation("portal");
-  const { id, name, about, contactId, status, reason, instructions, sampleUrl, expiresOn } = document;
+  const { id, name, proceeding, about, contactId, status, reason, instructions, sampleUrl, expiresOn } =
+    document;
 
   return (
     <li aria-label={`${name} · ${about.name}`} className="grid grid-cols-1 gap-2.5 p-4">
@@ -20,6 +27,9 @@ export function DocumentItem({ document }: { document: DocumentView }) {
           <p className="leading-snug font-semibold">{name}</p>
           {about.id !== contactId && (
             <p className="text-sm text-muted-foreground">{t("document.of", { name: about.name })}</p>
+          )}
+          {namesProceeding && proceeding && (
+            <p className="text-sm text-muted-foreground">{`${proceeding.name} #${proceeding.number}`}</p>
           )}
         </div>
         <DocumentStatusBadge {...document} />

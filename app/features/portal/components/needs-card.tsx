@@ -39,7 +39,7 @@ export function NeedsCard({ needs }: { needs: ReturnType<typeof findNextNeeds> }
           </li>
         ))}
         {documents.map((document) => (
-          <DocumentItem key={document.id} document={document} />
+          <DocumentItem key={document.id} document={document} namesProceeding={needs.hasSeveralProceedings} />
         ))}
       </ul>
       {remarks.length > 0 && (

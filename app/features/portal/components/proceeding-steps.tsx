@@ -3,10 +3,16 @@ import { ChevronDown, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { DayOf } from "~/components/time";
+import { Alert } from "~/components/ui/alert";
 import { CountBadge } from "~/components/ui/badge";
 import { Card } from "~/components/ui/card";
 import { Progress } from "~/components/ui/progress";
-import { OutcomeBadge, StepMark } from "~/features/proceedings/components/marks";
+import {
+  OutcomeBadge,
+  shownStatus,
+  StepMark,
+  type ShownStatus,
+} from "~/features/proceedings/components/marks";
 import type { StepView } from "~/features/proceedings/step-views.server";
 import type { ProceedingSummary } from "~/features/proceedings/views.server";
 import { formatDay } from "~/platform/days";
@@ -21,7 +27,7 @@ interface Props {
 /** A proceeding as a timeline, each step a link that opens it. */
 export function ProceedingSteps({ proceeding, detailOf }: Props) {
   const { t } = useTranslation(["portal", "common"]);
-  const { name, number, fileNumber, outcome, stepsClosed, stepCount } = proceeding;
+  const { name, number, fileNumber, outcome, nextDeadline, stepsClosed, stepCount } = proceeding;
   const progress = t("common:progress", { done: stepsClosed, total: stepCount });
 
   return (
@@ -37,27 +43,36 @@ export function ProceedingSteps({ proceeding, detailOf }: Props) {
             .filter(Boolean)
             .join(" · ")}
         </p>
+        {nextDeadline && (
+          <Alert tone="warning">
+            {t("deadline", { name: nextDeadline.name, day: formatDay(nextDeadline.dueOn) })}
+          </Alert>
+        )}
       </div>
       <ol>
         {proceeding.steps.map((step) => (
-          <StepItem key={step.id} step={step} isEnded={outcome !== null} detail={detailOf?.(step)} />
+          <StepItem
+            key={step.id}
+            step={step}
+            status={shownStatus(step, proceeding)}
+            detail={detailOf?.(step)}
+          />
         ))}
       </ol>
     </Card>
   );
 }
 
-function StepItem({ step, isEnded, detail }: { step: StepView; isEnded: boolean; detail: ReactNode }) {
+function StepItem({ step, status, detail }: { step: StepView; status: ShownStatus; detail: ReactNode }) {
   const { t } = useTranslation(["portal", "common"]);
-  const { id, name, status, whoActs, dueOn, doneAt } = step;
+  const { id, name, whoActs, dueOn, doneAt } = step;
   const owed = step.documents.filter(isOwed).length;
-  const isActive = status === "active" && !isEnded;
+  const isActive = status === "active";
   const remarks = [
-    isActive
-      ? t(`step.turn.${whoActs}`)
-      : t(`common:stepStatuses.${status === "active" ? "pending" : status}`),
+    isActive ? t(`step.turn.${whoActs}`) : t(`common:stepStatuses.${status}`),
     isActive && dueOn && t(whoActs === "customer" ? "step.by" : "step.expected", { day: formatDay(dueOn) }),
     owed > 0 && t("step.owed", { count: owed }),
+    step.papers.length > 0 && t("step.paperCount", { count: step.papers.length }),
   ];
 
   return (
@@ -68,7 +83,7 @@ function StepItem({ step, isEnded, detail }: { step: StepView; isEnded: boolean;
         className="relative flex items-center gap-3 px-4 py-3 -outline-offset-2 before:absolute before:inset-y-0 before:left-7.5 before:w-px before:bg-border group-first:before:top-1/2 group-last:before:bottom-1/2 hover:bg-muted/50"
       >
         <span className="relative">
-          <StepMark {...step} />
+          <StepMark status={status} position={step.position} />
         </span>
         <span className="grid min-w-0 grow grid-cols-1">
           <span className={isActive ? "font-semibold" : undefined}>{name}</span>

@@ -6,7 +6,18 @@ import { Badge, type Tone } from "~/components/ui/badge";
 import { cn } from "~/components/ui/cn";
 import type { ProceedingSummary } from "../views.server";
 
-const markLooks: Record<StepStatus, string> = {
+export type ShownStatus = StepStatus | "unfinished";
+
+/** A step that was still open when its proceeding ended is not waiting for anything. */
+export function shownStatus(
+  { status }: { status: StepStatus },
+  { outcome }: Pick<ProceedingSummary, "outcome">,
+): ShownStatus {
+  return outcome && (status === "active" || status === "pending") ? "unfinished" : status;
+}
+
+const markLooks: Record<ShownStatus, string> = {
+  unfinished: "bg-muted text-muted-foreground",
   pending: "bg-card text-muted-foreground border",
   active: "bg-primary text-primary-foreground",
   done: "bg-success-soft text-success",
@@ -14,7 +25,7 @@ const markLooks: Record<StepStatus, string> = {
 };
 
 /** A step's number, or what became of it. The status is always in words beside it too. */
-export function StepMark({ status, position }: { status: StepStatus; position: number }) {
+export function StepMark({ status, position }: { status: ShownStatus; position: number }) {
   return (
     <span
       aria-hidden
@@ -44,7 +55,7 @@ export function DueDay({ dueOn, isLate }: { dueOn: string | null; isLate: boolea
   if (!dueOn) return null;
   return (
     <Badge tone={isLate ? "danger" : "neutral"}>
-      {isLate && `${t("late")} · `}
+      {isLate && <span>{t("late")}</span>}
       <CalendarDay day={dueOn} />
     </Badge>
   );

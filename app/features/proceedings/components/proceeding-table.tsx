@@ -40,7 +40,7 @@ function ProceedingRow({ proceeding }: { proceeding: ProceedingSummary }) {
     <TableRow>
       <TableCell from="sm" className="text-muted-foreground tabular-nums">{`#${number}`}</TableCell>
       <TableCell>
-        <Link to={`/admin/proceedings/${id}/steps`} className="link-cover block truncate font-medium">
+        <Link to={`/admin/proceedings/${id}/steps`} className="link-cover line-clamp-2 font-medium">
           {contact.name}
         </Link>
         <p className="truncate text-xs text-muted-foreground">{name}</p>

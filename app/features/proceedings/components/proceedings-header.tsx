@@ -17,11 +17,12 @@ import { useCan } from "~/shell/root-data";
 /** Above both the list and the board. `candidates` are loaded while its dialog is open. */
 export function ProceedingsHeader({ candidates }: { candidates: Pickable[] | null }) {
   const { t } = useTranslation(["proceedings", "common"]);
+  const can = useCan();
   const isOnBoard = useLocation().pathname.endsWith("/board");
   return (
     <>
       <PageHeader title={t("common:titles.proceedings")}>
-        {useCan()(["proceedings:create", "customers:list"]) && (
+        {can(["proceedings:create", "customers:list"]) && (
           <DialogButton dialog="new" variant="default">
             <Plus />
             {t("open.title")}
@@ -56,6 +57,11 @@ export function ProceedingsHeader({ candidates }: { candidates: Pickable[] | nul
             </li>
           ))}
         </ul>
+        {can("customers:create") && (
+          <Link to="/admin/customers/new" className="w-fit py-1 link">
+            {t("common:titles.newContact")}
+          </Link>
+        )}
       </Dialog>
     </>
   );

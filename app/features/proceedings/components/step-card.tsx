@@ -9,7 +9,6 @@ import {
   SkipForward,
 } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import type { StepStatus } from "~db/vocabulary";
 import { ActionButton, Actions, MenuAction } from "~/components/form/actions";
 import { DialogButton, MenuDialogLink } from "~/components/form/dialog";
 import { DayOf } from "~/components/time";
@@ -18,16 +17,17 @@ import { ButtonLink } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
 import { cn } from "~/components/ui/cn";
 import { Menu } from "~/components/ui/menu";
-import { Checklist } from "~/features/documents/components/checklist";
+import { Checklist, ChecklistHeading } from "~/features/documents/components/checklist";
 import type { TypeOption } from "~/features/templates/components/document-type-field";
 import { useCan } from "~/shell/root-data";
 import type { StepView } from "../step-views.server";
-import { DueDay, StepMark } from "./marks";
+import { DueDay, shownStatus, StepMark, type ShownStatus } from "./marks";
 import { PaperList } from "./paper-list";
 import { useCanChange, type Proceeding } from "./proceeding-header";
 import { listOutstanding, StepDialogs } from "./step-dialogs";
 
-const tones: Record<StepStatus, Tone> = {
+const tones: Record<ShownStatus, Tone> = {
+  unfinished: "neutral",
   pending: "neutral",
   active: "accent",
   done: "success",
@@ -41,13 +41,14 @@ interface Props {
 
 export function StepCard({ step, proceeding, types }: Props & { types: TypeOption[] }) {
   const { t } = useTranslation(["proceedings", "templates", "common"]);
-  const { name, status, doneAt, chat } = step;
+  const { name, doneAt, chat } = step;
+  const status = shownStatus(step, proceeding);
   const isOpen = status === "active" || status === "pending";
 
   return (
     <Card id={step.id} aria-label={name} className={cn(status === "active" && "border-primary/50 shadow-xs")}>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 py-3 pr-2 pl-4">
-        <StepMark {...step} />
+        <StepMark status={status} position={step.position} />
         <div className="grid min-w-0 grow basis-52 grid-cols-1 gap-1">
           <h2 className="font-semibold">{name}</h2>
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted-foreground">
@@ -75,7 +76,8 @@ export function StepCard({ step, proceeding, types }: Props & { types: TypeOptio
           {t("step.overridden", { reason: step.overrideReason })}
         </p>
       )}
-      {status !== "skipped" && <Checklist documents={step.documents} />}
+      <Checklist documents={step.documents} />
+      {step.papers.length > 0 && <ChecklistHeading>{t("papers.heading")}</ChecklistHeading>}
       <PaperList papers={step.papers} />
       <StepDialogs step={step} proceeding={proceeding} types={types} />
     </Card>
@@ -136,10 +138,16 @@ function StepActions({ step, proceeding }: Props) {
             {t("papers.attach")}
           </MenuDialogLink>
         )}
-        {canChange && (
-          <MenuAction intent={isOpen ? "skipStep" : "reopenStep"}>
-            {isOpen ? <SkipForward /> : <RotateCcw />}
-            {t(isOpen ? "step.skip" : "step.reopen")}
+        {canChange && isOpen && (
+          <MenuDialogLink dialog={`skip.${id}`}>
+            <SkipForward />
+            {t("step.skip")}
+          </MenuDialogLink>
+        )}
+        {canChange && !isOpen && (
+          <MenuAction intent="reopenStep">
+            <RotateCcw />
+            {t("step.reopen")}
           </MenuAction>
         )}
       </Menu>

@@ -32,6 +32,19 @@ export function StepDialogs({
   return (
     <>
       <OverrideDialog step={step} />
+      <FormDialog
+        {...shared}
+        name={`skip.${step.id}`}
+        intent="skipStep"
+        title={t("step.skip")}
+        submit={t("step.skip")}
+      >
+        <TextareaField
+          name="reason"
+          label={t("step.skipReason")}
+          hint={listOutstanding(step).length > 0 ? t("step.skipDropsDocuments") : undefined}
+        />
+      </FormDialog>
       <FormDialog {...shared} name={`plan.${step.id}`} intent="planStep" title={t("step.plan")}>
         <SelectField
           name="assignedTo"

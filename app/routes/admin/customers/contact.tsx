@@ -62,7 +62,7 @@ export const action = submitForm("staff", {
   restore: intent(restoreContact, { notice: "contacts.restored" }),
   addNote: intent(addNote),
   deleteNote: intent(deleteNote),
-  addRelative: intent(addRelative, { notice: "contacts.linked" }),
+  addRelative: intent(addRelative, { showWhen: ({ relativeId }) => !relativeId, notice: "contacts.linked" }),
   linkRelative: intent(linkRelative, { notice: "contacts.linked" }),
   unlinkRelative: intent(unlinkRelative),
   invite: intent(inviteCustomer, { showWhen: () => true }),
