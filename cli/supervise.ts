@@ -16,8 +16,14 @@ export function supervise(name: string, nodeArguments: string[], env: NodeJS.Pro
   let isStopping = false;
 
   function launch(): void {
+    // Detached, so that Ctrl-C reaches it once, through `stop`, and not from the terminal as well.
     // The IPC channel closes if this process is killed outright, and that tells the child to end too.
-    child = spawn(process.execPath, nodeArguments, { env, stdio: ["ignore", "inherit", "inherit", "ipc"] });
+    child = spawn(process.execPath, nodeArguments, {
+      env,
+      detached: true,
+      windowsHide: true,
+      stdio: ["ignore", "inherit", "inherit", "ipc"],
+    });
     child.once("exit", (code, signal) => {
       child = null;
       if (isStopping) return;

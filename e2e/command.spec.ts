@@ -40,7 +40,9 @@ test("Ctrl-C leaves no process behind", async () => {
     process.kill(-run.child.pid, "SIGINT");
 
     expect(await run.ended).toEqual([0, null]);
-    expect(() => process.kill(-run.child.pid, 0)).toThrow("ESRCH");
+    const pids = new Set(run.output.match(/(?<="pid":)\d+/g));
+    expect(pids.size).toBe(2);
+    for (const pid of pids) expect(() => process.kill(Number(pid), 0)).toThrow("ESRCH");
     expect(isPostgresUp(settings)).toBe(false);
   });
 });

@@ -12,7 +12,7 @@ const batchSize = 1000;
  * Moves committed outbox rows to the log, and answers how many. An outbox id is drawn before its commit, so
  * reading by id would miss rows. A position is given after the commit, by one bridge at a time, with no gaps.
  */
-export async function stampOutbox(db: Database): Promise<number> {
+async function stampOutbox(db: Database): Promise<number> {
   return db.transaction(async (tx) => {
     // A statement of its own, so that the next one sees what the lock's last holder wrote.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('tramite.bridge'))`);

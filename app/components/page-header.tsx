@@ -34,7 +34,7 @@ export function PageHeader({ title, lead, back, picture, children }: Props) {
             )}
           </div>
         </div>
-        {children && <div className="flex flex-wrap items-center gap-2">{children}</div>}
+        {children && <div className="flex flex-wrap items-center gap-2 max-sm:[&>a]:grow">{children}</div>}
       </div>
     </div>
   );

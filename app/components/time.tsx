@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { cn } from "~/components/ui/cn";
 import { dayIn, formatDay, type Day } from "~/platform/days";
 import { useRootData } from "~/shell/root-data";
 
@@ -26,7 +27,7 @@ export function Instant({ at, className }: { at: string; className?: string }) {
   const { firm, year } = useRootData();
   // The server's and the browser's locale data can differ by a space or a dot.
   return (
-    <time dateTime={at} className={className} suppressHydrationWarning>
+    <time dateTime={at} className={cn("whitespace-nowrap", className)} suppressHydrationWarning>
       {getFormat(i18n.language, firm.timeZone, !at.startsWith(year)).format(new Date(at))}
     </time>
   );

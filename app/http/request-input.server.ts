@@ -9,7 +9,7 @@ import { Refusal } from "~/platform/refusal";
 import type { FormValues } from "./form-outcome";
 
 /** A repeated name becomes a list. */
-export function groupEntries<Value>(entries: Iterable<[string, Value]>): Record<string, Value | Value[]> {
+function groupEntries<Value>(entries: Iterable<[string, Value]>): Record<string, Value | Value[]> {
   const lists = new Map<string, Value[]>();
   for (const [name, value] of entries) {
     if (!lists.get(name)?.push(value)) lists.set(name, [value]);

@@ -10,7 +10,7 @@ import { Form, SubmitButton, type FormProps } from "./form";
 type OpenerProps = Omit<LinkProps, "to"> & { dialog: string | null };
 
 /** A dialog is open when the URL names it. So it opens with no script, and stays open to show a refusal. */
-export function DialogLink({ dialog, ...props }: OpenerProps) {
+function DialogLink({ dialog, ...props }: OpenerProps) {
   return <Link to={useSearchLink()({ dialog, find: null })} replace preventScrollReset {...props} />;
 }
 

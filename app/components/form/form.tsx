@@ -51,7 +51,10 @@ export function Form(props: FormProps) {
   const failure = state.outcome?.failure;
   const message = failure?.code === "offline" ? t("offline") : failure?.message;
 
-  useEffect(() => element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [failure]);
+  useEffect(
+    () => void element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(),
+    [failure],
+  );
 
   return (
     <RemixForm

@@ -12,8 +12,7 @@ export async function openStepChats(tx: Transaction, steps: { id: string; contac
     );
 }
 
-export const isGeneralChatOf = (contactId: string) =>
-  and(eq(chats.contactId, contactId), eq(chats.kind, "contact"));
+const isGeneralChatOf = (contactId: string) => and(eq(chats.contactId, contactId), eq(chats.kind, "contact"));
 
 /** The chat for whatever belongs to no step. The caller holds the contact's lock alone. */
 export async function openGeneralChat(tx: Transaction, contactId: string, at: Date): Promise<void> {

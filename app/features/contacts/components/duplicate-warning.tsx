@@ -11,7 +11,7 @@ export function DuplicateWarning() {
   const { t } = useTranslation("contacts");
   const duplicates = useFormResult<{ duplicates: ResultOf<typeof listLikelyDuplicates> }>()?.duplicates;
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => element.current?.scrollIntoView({ block: "center" }), [duplicates]);
+  useEffect(() => void element.current?.scrollIntoView({ block: "center" }), [duplicates]);
   if (!duplicates) return null;
 
   return (

@@ -1,12 +1,13 @@
-import { Link2, Plus, UserRoundPlus, X } from "lucide-react";
+import { Link2, Plus, UserRoundPlus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { relationKinds } from "~db/vocabulary";
 import type { ResultOf } from "~/access/operation.server";
 import { DayField } from "~/components/form/day-field";
-import { Dialog, DialogButton, DialogFooter, FormDialog, MenuDialogLink } from "~/components/form/dialog";
+import { Dialog, DialogFooter, MenuDialogLink } from "~/components/form/dialog";
 import { FieldRow } from "~/components/form/field";
 import { SelectField, TextField } from "~/components/form/fields";
 import { Form } from "~/components/form/form";
+import { RemoveButton } from "~/components/form/remove-button";
 import { Card, CardHeader } from "~/components/ui/card";
 import { optionsOf } from "~/components/ui/input";
 import { Menu } from "~/components/ui/menu";
@@ -92,29 +93,17 @@ function KindField() {
 
 function RelativeRow({ relative: { id, name, kinship } }: { relative: Relative }) {
   const { t } = useTranslation(["contacts", "common"]);
-  const dialog = `unlink.${id}`;
   return (
     <PersonRow id={id} name={name} detail={t(`common:kinships.${kinship}`)}>
       {useCan()("customers:update") && (
-        <DialogButton
-          dialog={dialog}
-          variant="ghost"
-          size="icon"
-          aria-label={t("family.unlinkNamed", { name })}
-          className="text-muted-foreground"
-        >
-          <X />
-        </DialogButton>
+        <RemoveButton
+          intent="unlinkRelative"
+          about={{ relativeId: id }}
+          title={t("family.unlinkNamed", { name })}
+          description={t("family.unlinkHelp")}
+          submit={t("family.unlink")}
+        />
       )}
-      <FormDialog
-        name={dialog}
-        intent="unlinkRelative"
-        about={{ relativeId: id }}
-        title={t("family.unlinkNamed", { name })}
-        description={t("family.unlinkHelp")}
-        submit={t("family.unlink")}
-        isDestructive
-      />
     </PersonRow>
   );
 }

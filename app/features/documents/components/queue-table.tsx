@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
-import { Instant } from "~/components/time";
+import { DayOf, Instant } from "~/components/time";
 import { Table, TableCell, TableHead, TableRow } from "~/components/ui/table";
 import type { DocumentView } from "../views.server";
 
@@ -11,7 +11,7 @@ export function QueueTable({ documents }: { documents: DocumentView[] }) {
       <TableHead>{t("queue.document")}</TableHead>
       <TableHead from="sm">{t("queue.proceeding")}</TableHead>
       <TableHead from="lg">{t("queue.files")}</TableHead>
-      <TableHead className="w-32 sm:w-48">{t("queue.received")}</TableHead>
+      <TableHead className="w-32 sm:w-60">{t("queue.received")}</TableHead>
     </>
   );
 
@@ -33,7 +33,10 @@ export function QueueTable({ documents }: { documents: DocumentView[] }) {
             {`${t("version", { number: version })} · ${t("fileCount", { count: files.length })}`}
           </TableCell>
           <TableCell className="text-muted-foreground">
-            <Instant at={changedAt} />
+            <span className="sm:hidden">
+              <DayOf at={changedAt} />
+            </span>
+            <Instant at={changedAt} className="max-sm:hidden" />
           </TableCell>
         </TableRow>
       ))}

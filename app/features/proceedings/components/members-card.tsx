@@ -1,7 +1,8 @@
-import { Plus, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Dialog, DialogButton, FormDialog } from "~/components/form/dialog";
 import { ChoicesField } from "~/components/form/fields";
+import { RemoveButton } from "~/components/form/remove-button";
 import { ButtonLink } from "~/components/ui/button";
 import { Card, CardHeader } from "~/components/ui/card";
 import { PersonRow } from "~/features/contacts/components/person-row";
@@ -24,25 +25,13 @@ export function MembersCard({ proceeding }: { proceeding: Proceeding }) {
         {proceeding.members.map(({ id, name, role, isVisible }) => (
           <PersonRow key={id} id={isVisible ? id : null} name={name} detail={t(`common:kinships.${role}`)}>
             {canChange && (
-              <DialogButton
-                dialog={`removeMember.${id}`}
-                variant="ghost"
-                size="icon"
-                aria-label={t("common:removeNamed", { name })}
-                className="text-muted-foreground"
-              >
-                <X />
-              </DialogButton>
+              <RemoveButton
+                intent="removeMember"
+                about={{ relativeId: id }}
+                title={t("common:removeNamed", { name })}
+                description={t("members.removeHelp")}
+              />
             )}
-            <FormDialog
-              name={`removeMember.${id}`}
-              intent="removeMember"
-              about={{ relativeId: id }}
-              title={t("common:removeNamed", { name })}
-              description={t("members.removeHelp")}
-              submit={t("common:remove")}
-              isDestructive
-            />
           </PersonRow>
         ))}
       </ul>

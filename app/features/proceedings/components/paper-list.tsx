@@ -1,7 +1,6 @@
-import { Trash2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { FileLink } from "~/components/file-link";
-import { DialogButton, FormDialog } from "~/components/form/dialog";
+import { RemoveButton } from "~/components/form/remove-button";
 import { DayOf } from "~/components/time";
 import { useCan } from "~/shell/root-data";
 import type { PaperView } from "../step-views.server";
@@ -19,25 +18,12 @@ export function PaperList({ papers }: { papers: PaperView[] }) {
         </p>
       </div>
       {canRemove && (
-        <DialogButton
-          dialog={`removePaper.${id}`}
-          variant="ghost"
-          size="icon"
-          aria-label={t("removeNamed", { name: title })}
-          className="text-muted-foreground"
-        >
-          <Trash2 />
-        </DialogButton>
+        <RemoveButton
+          intent="removePaper"
+          about={{ stepId, paperId: id }}
+          title={t("removeNamed", { name: title })}
+        />
       )}
-      <FormDialog
-        name={`removePaper.${id}`}
-        intent="removePaper"
-        about={{ stepId, paperId: id }}
-        title={t("removeNamed", { name: title })}
-        description={t("cannotBeUndone")}
-        submit={t("delete")}
-        isDestructive
-      />
     </div>
   ));
 }

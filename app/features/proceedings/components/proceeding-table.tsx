@@ -70,7 +70,7 @@ export function StepProgress({ proceeding }: { proceeding: ProceedingSummary }) 
   if (outcome) return <OutcomeBadge outcome={outcome} />;
   return (
     <div className="grid max-w-64 grid-cols-1 gap-1.5">
-      <p className="truncate">{currentStep?.name ?? t("allStepsClosed")}</p>
+      <p className="line-clamp-2">{currentStep?.name ?? t("allStepsClosed")}</p>
       <Progress
         value={stepsClosed}
         total={stepCount}

@@ -100,7 +100,7 @@ function OverrideDialog({ step }: { step: StepView }) {
       title={t("override.title")}
       description={t("override.help", { name: step.name })}
     >
-      <ul className="grid max-h-52 grid-cols-1 gap-2 overflow-y-auto rounded-lg border p-3">
+      <ul className="grid grid-cols-1 gap-2 rounded-lg border p-3">
         {listOutstanding(step).map((document) => (
           <li key={document.id} className="flex items-center justify-between gap-3">
             <span className="min-w-0">{`${document.name} · ${document.about.name}`}</span>

@@ -1,10 +1,11 @@
-import { ArrowDown, ArrowUp, FileText, Pencil, Plus, Trash2, X } from "lucide-react";
+import { ArrowDown, ArrowUp, FileText, Pencil, Plus, Trash2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { documentSubjects } from "~db/vocabulary";
 import type { ResultOf } from "~/access/operation.server";
 import { ActionButton, Actions } from "~/components/form/actions";
 import { DialogButton, FormDialog, MenuDialogLink } from "~/components/form/dialog";
 import { CheckboxField, SelectField } from "~/components/form/fields";
+import { RemoveButton } from "~/components/form/remove-button";
 import { Badge } from "~/components/ui/badge";
 import { Card } from "~/components/ui/card";
 import { optionsOf } from "~/components/ui/input";
@@ -105,8 +106,6 @@ function MoveButton({ step: { id, name, position }, by }: { step: Step; by: 1 | 
 
 function Requirement({ stepId, document }: { stepId: string; document: Step["documents"][number] }) {
   const { t } = useTranslation(["templates", "common"]);
-  const dialog = `removeDocument.${document.id}`;
-  const title = t("common:removeNamed", { name: document.name });
   return (
     <li className="flex items-center gap-2.5 py-1 pr-2 pl-4">
       <FileText className="text-muted-foreground" />
@@ -115,23 +114,11 @@ function Requirement({ stepId, document }: { stepId: string; document: Step["doc
         <Badge>{t(`subjects.${document.forWhom}`)}</Badge>
         {document.withTranslation && <Badge tone="accent">{t("document.translated")}</Badge>}
       </div>
-      <DialogButton
-        dialog={dialog}
-        variant="ghost"
-        size="icon"
-        aria-label={title}
-        className="text-muted-foreground"
-      >
-        <X />
-      </DialogButton>
-      <FormDialog
-        name={dialog}
+      <RemoveButton
         intent="removeDocument"
         about={{ stepId, requirementId: document.id }}
-        title={title}
+        title={t("common:removeNamed", { name: document.name })}
         description={t("openOnesKeep")}
-        submit={t("common:remove")}
-        isDestructive
       />
     </li>
   );

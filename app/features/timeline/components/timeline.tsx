@@ -1,17 +1,9 @@
 import { Link, useSearchParams } from "@remix-run/react";
-import {
-  FileText,
-  FolderKanban,
-  ListChecks,
-  StickyNote,
-  Trash2,
-  UserRound,
-  type LucideIcon,
-} from "lucide-react";
+import { FileText, FolderKanban, ListChecks, StickyNote, UserRound, type LucideIcon } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { DialogButton, FormDialog } from "~/components/form/dialog";
 import { TextareaField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
+import { RemoveButton } from "~/components/form/remove-button";
 import { Instant } from "~/components/time";
 import { Card } from "~/components/ui/card";
 import { cn } from "~/components/ui/cn";
@@ -67,6 +59,7 @@ export function Timeline({ entries, olderThan }: { entries: TimelineEntry[]; old
 }
 
 function Entry({ entry }: { entry: TimelineEntry }) {
+  const { t } = useTranslation(["contacts", "common"]);
   const Icon = icons[entry.family] ?? UserRound;
   const isNote = entry.family === "note";
   return (
@@ -97,34 +90,14 @@ function Entry({ entry }: { entry: TimelineEntry }) {
           </p>
         )}
       </div>
-      {entry.deletableNoteId && <DeleteNote noteId={entry.deletableNoteId} />}
+      {entry.deletableNoteId && (
+        <RemoveButton
+          intent="deleteNote"
+          about={{ noteId: entry.deletableNoteId }}
+          title={t("notes.delete")}
+          submit={t("common:delete")}
+        />
+      )}
     </li>
-  );
-}
-
-function DeleteNote({ noteId }: { noteId: string }) {
-  const { t } = useTranslation(["contacts", "common"]);
-  const dialog = `deleteNote.${noteId}`;
-  return (
-    <>
-      <DialogButton
-        dialog={dialog}
-        variant="ghost"
-        size="icon"
-        aria-label={t("notes.delete")}
-        className="text-muted-foreground"
-      >
-        <Trash2 />
-      </DialogButton>
-      <FormDialog
-        name={dialog}
-        intent="deleteNote"
-        about={{ noteId }}
-        title={t("notes.delete")}
-        description={t("common:cannotBeUndone")}
-        submit={t("common:delete")}
-        isDestructive
-      />
-    </>
   );
 }

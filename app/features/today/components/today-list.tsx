@@ -53,13 +53,13 @@ export function TodayList<Row>({ title, icon: Icon, to, page, empty, isUrgent, d
       <ul className="divide-y">
         {rows.map((row) => (
           <li key={row.to} className="relative px-4 py-2 hover:bg-muted/50">
-            <div className="flex items-center justify-between gap-3">
-              <Link to={row.to} className="link-cover truncate font-medium">
-                {row.title}
-              </Link>
-              <span className="shrink-0 text-xs text-muted-foreground tabular-nums">{row.aside}</span>
-            </div>
-            <p className="truncate text-xs leading-5 text-muted-foreground">{row.detail}</p>
+            <Link to={row.to} className="link-cover block truncate font-medium">
+              {row.title}
+            </Link>
+            <p className="flex justify-between gap-3 text-xs leading-5 text-muted-foreground">
+              <span className="truncate">{row.detail}</span>
+              <span className="shrink-0 tabular-nums">{row.aside}</span>
+            </p>
           </li>
         ))}
       </ul>
