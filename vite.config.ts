@@ -18,6 +18,11 @@ const manualChunks = (id: string): string | undefined =>
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [tailwindcss(), remix(remixConfig)],
   resolve: { alias },
+  // Left to discover them, the development server also tries to bundle the server's packages for a browser.
+  optimizeDeps: {
+    noDiscovery: true,
+    include: ["@radix-ui/react-popover", "@stomp/stompjs", "i18next", "lucide-react", "react-i18next"],
+  },
   build: {
     reportCompressedSize: false,
     rollupOptions: { onwarn, output: isSsrBuild ? {} : { manualChunks } },

@@ -1,3 +1,4 @@
-import { build } from "./checkout.js";
+import { build, buildIfNeeded } from "./checkout.js";
 
-build();
+if (process.argv.includes("--if-needed")) buildIfNeeded();
+else build();
