@@ -10,7 +10,8 @@ test("Back from a row finds the list with its filter, page and scroll position",
   const page = await signedInAs("admin");
   await open(page, "/admin/customers");
   await page.getByLabel("Tipo", { exact: true }).selectOption("Prospecto");
-  await expect(page).toHaveURL(/type=lead/);
+  // The address changes a moment before the list is drawn again, so it is the link that must be waited for.
+  await expect(page.getByRole("link", { name: "Página siguiente" })).toHaveAttribute("href", /type=lead/);
   await follow(page, "Página siguiente");
   await expect(page.getByText(/^26–50 de/)).toBeVisible();
 

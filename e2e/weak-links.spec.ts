@@ -7,11 +7,12 @@ test("a message whose answer is lost keeps its text, and sending it again makes 
 }) => {
   const page = await signedInAs("customer", phone);
   await open(page, "/app/chat");
+  let isLost = false;
   async function loseTheAnswer(route) {
-    if (route.request().method() !== "POST") return route.fallback();
+    if (isLost || route.request().method() !== "POST") return route.fallback();
+    isLost = true;
     await route.fetch();
     await route.abort();
-    await page.unroute(/_data=/);
   }
   await page.route(/_data=/, loseTheAnswer);
 
