@@ -8,11 +8,13 @@ import typescript from "typescript-eslint";
 
 /** From the top down. A feature imports only from the rows below its own. */
 const featureLayers = [
-  ["today", "portal", "timeline", "notifications"],
-  ["proceedings"],
+  ["audit"],
+  ["today", "portal", "timeline", "search", "lifecycle", "sign-up"],
+  ["proceedings", "consents"],
   ["templates"],
   ["documents", "chats"],
   ["contacts"],
+  ["notifications", "team", "firm", "shortcuts"],
   ["users"],
 ];
 

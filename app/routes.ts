@@ -1,4 +1,9 @@
 import { index, layout, route, type RouteConfig } from "@remix-run/route-config";
+import * as administration from "./routes/administration.routes";
+import * as notifications from "./routes/notifications.routes";
+import * as shell from "./routes/shell.routes";
+
+const areas = [administration, notifications, shell];
 
 /** Errors inside it are drawn within the frame, so the menu stays at hand. */
 const withinFrame = (id: string, children: ReturnType<typeof route>[]) => [
@@ -13,6 +18,7 @@ export default [
   route("readyz", "routes/readyz.ts"),
   route("preferences", "routes/preferences.ts"),
   route("*", "routes/not-found.tsx"),
+  ...areas.flatMap(({ unframed }) => unframed),
   route("sign-out", "routes/sign-out.tsx"),
 
   route("sign-in", "routes/guest/sign-in.tsx"),
@@ -26,6 +32,7 @@ export default [
     withinFrame("admin-boundary", [
       route("example", "routes/admin/today.tsx"),
       route("admin/home", "routes/admin/today.tsx", { id: "admin-home" }),
+      ...areas.flatMap(({ staff }) => staff),
       route("admin/customers", "routes/admin/customers/list.tsx"),
       route("admin/customers/new", "routes/admin/customers/new.tsx"),
       route("admin/customers/:contactId", "routes/admin/customers/contact.tsx"),
@@ -49,6 +56,7 @@ export default [
     "routes/app/frame.tsx",
     withinFrame("app-boundary", [
       route("app", "routes/app/home.tsx"),
+      ...areas.flatMap(({ portal }) => portal),
       route("app/proceedings", "routes/app/proceedings.tsx"),
       route("app/chat", "routes/app/chat.tsx"),
     ]),

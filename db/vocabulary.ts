@@ -3,7 +3,42 @@
 export const languages = ["en", "es", "fr"] as const;
 
 export const userKinds = ["administrator", "staff", "portal"] as const;
-export const tokenPurposes = ["first_run", "set_password"] as const;
+export const userStatuses = ["online", "away", "busy", "invisible"] as const;
+/** A browser holds a cookie, a program that signed in holds a JWT, and a named API token is its own secret. */
+export const sessionKinds = ["browser", "program", "api_token"] as const;
+export const tokenPurposes = [
+  "first_run",
+  "set_password",
+  "reset_password",
+  "sign_in",
+  "confirm_email",
+] as const;
+export const readyRoles = ["adviser", "reviewer", "accounts"] as const;
+
+export const schemes = ["auto", "light", "dark"] as const;
+export const themes = ["default", "brand", "teal", "rose", "purple", "amber"] as const;
+export const layouts = [
+  "empty",
+  "centered",
+  "enterprise",
+  "material",
+  "modern",
+  "register",
+  "classic",
+  "classy",
+  "compact",
+  "dense",
+  "futuristic",
+  "thin",
+] as const;
+
+export const consentPurposes = ["data_processing", "marketing"] as const;
+export const marketingChannels = ["email", "whatsapp", "sms", "call"] as const;
+
+/** `unsent` was kept because no mail server is set. `unknown` was being handed over when contact was lost. */
+export const mailStatuses = ["queued", "sending", "sent", "failed", "unknown", "unsent"] as const;
+export const panels = ["message", "notification"] as const;
+export const alertChannels = ["mail", "push", "desktop"] as const;
 
 export const contactTypes = ["lead", "customer"] as const;
 export const genders = ["female", "male", "other"] as const;

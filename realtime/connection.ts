@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { asUnchecked } from "~/access/operation.server";
-import { findSessionByToken, listSessionsById, readBearer, type Session } from "~/access/sessions.server";
+import { findSessionByToken, listOpenSessions, readBearer, type Session } from "~/access/sessions.server";
 import { sendMessage } from "~/features/chats/send-message.server";
 import { describeRefusal } from "~/i18n/describe-refusal.server";
 import { asRefusal } from "~/platform/as-refusal.server";
@@ -86,7 +86,7 @@ export class Connection {
     const version = this.link.codec.negotiate(headers["accept-version"]);
     const token = readBearer(headers.Authorization ?? headers.authorization);
     const session = token ? await findSessionByToken(this.host.services, token, ["socket", "calls"]) : null;
-    if (!session) throw unauthenticated();
+    if (!session || session.hold) throw unauthenticated();
 
     this.session = session;
     this.host.admit(this, session);
@@ -95,7 +95,7 @@ export class Connection {
 
   /** The user's rights as they are now, not as they were on connecting. */
   private async reloadSession(): Promise<Session> {
-    const [session] = this.session ? await listSessionsById(this.host.services, [this.session.id]) : [];
+    const [session] = this.session ? await listOpenSessions(this.host.services, [this.session.id]) : [];
     if (!session) throw unauthenticated();
     return (this.session = session);
   }

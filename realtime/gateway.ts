@@ -1,5 +1,5 @@
 import type { WebSocket } from "ws";
-import { listSessionsById, type Session } from "~/access/sessions.server";
+import { listOpenSessions, type Session } from "~/access/sessions.server";
 import { disconnectTopic } from "~/platform/live/topics";
 import type { Services } from "~/platform/runtime.server";
 import type { LoggedEvent } from "./bridge";
@@ -45,13 +45,13 @@ export class Gateway implements Host {
     for (const { link } of this.connections) link.keepAlive(now);
   }
 
-  /** A session that is revoked says so through the log. One that merely runs out does not. */
+  /** A session that is revoked says so through the log. One that merely runs out or goes idle does not. */
   async closeExpired(): Promise<void> {
     const signedIn = [...this.connections].flatMap(({ session, link }) =>
       session ? [{ id: session.id, link }] : [],
     );
     const ids = [...new Set(signedIn.map(({ id }) => id))];
-    const alive = new Set((await listSessionsById(this.services, ids)).map(({ id }) => id));
+    const alive = new Set((await listOpenSessions(this.services, ids)).map(({ id }) => id));
     for (const { id, link } of signedIn) if (!alive.has(id)) link.close();
   }
 

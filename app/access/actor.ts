@@ -11,7 +11,7 @@ export interface Actor {
 }
 
 /** What someone must be or hold. A list asks for all of its entries. */
-export type Need = Authority | "signed-in" | "staff" | "portal" | readonly Need[];
+export type Need = Authority | "signed-in" | "administrator" | "staff" | "portal" | readonly Need[];
 
 type Holder = Pick<Actor, "kind" | "authorities">;
 
@@ -20,6 +20,7 @@ export const isStaff = ({ kind }: Pick<Actor, "kind">): boolean => kind !== "por
 export function can(actor: Holder, need: Need): boolean {
   if (typeof need !== "string") return need.every((each) => can(actor, each));
   if (need === "signed-in") return true;
+  if (need === "administrator") return actor.kind === "administrator";
   if (need === "staff") return isStaff(actor);
   if (need === "portal") return !isStaff(actor);
   return actor.authorities.includes(need);

@@ -20,6 +20,11 @@ export const authorities = [
   "chats:list",
   "chats:send",
   "chats:assign",
+  "users:manage",
+  "roles:manage",
+  "groups:manage",
+  "settings:manage",
+  "audit:list",
 ] as const;
 
 export type Authority = (typeof authorities)[number];

@@ -6,12 +6,16 @@ import type { Firm } from "~/platform/firm.server";
 import { parseInput } from "~/platform/input/parse.server";
 import type { Services } from "~/platform/runtime.server";
 import { authorize, type Actor, type Need } from "./actor";
+import type { Session } from "./sessions.server";
 
 /** Who is asking, if anyone is signed in, and what the answer can be made with. */
 export interface Visit extends Services {
   actor: Actor | null;
   sessionId: string | null;
+  /** Over HTTP. While it is held, there is no actor and no `sessionId`. */
+  session?: Session | null;
   clientAddress: string;
+  userAgent?: string | null;
   source: Source;
   language: Language;
   firm: Firm;

@@ -1,6 +1,12 @@
 import type { AppLoadContext, LoaderFunctionArgs } from "@remix-run/node";
 import type { Visit } from "~/access/operation.server";
-import { findSessionBySecret, findSessionByToken, readBearer, type Session } from "~/access/sessions.server";
+import {
+  findSessionBySecret,
+  findSessionByToken,
+  noteActivity,
+  readBearer,
+  type Session,
+} from "~/access/sessions.server";
 import { remixI18next } from "~/i18n/detect.server";
 import { isLanguage, type Language } from "~/i18n/languages";
 import { getFirm } from "~/platform/firm.server";
@@ -20,10 +26,17 @@ export function openVisit({ request, context }: LoaderFunctionArgs, source: "pag
 async function loadVisit(request: Request, source: "page" | "call"): Promise<Visit> {
   const runtime = getRuntime();
   const [session, firm] = await Promise.all([findSession(request), getFirm(runtime.db)]);
+  // A page also fetches by itself, so of a browser's requests only a whole document shows that someone is there.
+  const isDeliberate = session?.kind !== "browser" || request.headers.get("Accept")?.includes("text/html");
+  if (session && isDeliberate) await noteActivity(runtime, session);
+
+  const open = session?.hold ? null : session;
   return {
     ...runtime,
-    actor: session?.actor ?? null,
-    sessionId: session?.id ?? null,
+    actor: open?.actor ?? null,
+    sessionId: open?.id ?? null,
+    session,
+    userAgent: request.headers.get("User-Agent"),
     clientAddress: request.headers.get(clientAddressHeader) ?? "unknown",
     language: session?.language ?? (await detectLanguage(request)),
     source,

@@ -34,5 +34,8 @@ export function dayIn(timeZone: string, instant: Date): Day {
   return calendar.format(instant);
 }
 
+export const minutesFrom = (instant: Date, minutes: number): Date =>
+  new Date(instant.getTime() + minutes * 60_000);
+
 export const daysFrom = (instant: Date, days: number): Date =>
   new Date(instant.getTime() + days * millisecondsInDay);

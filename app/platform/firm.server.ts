@@ -1,9 +1,6 @@
 import { only, type Database } from "~db/client.server";
 import { firm } from "~db/schema/firm";
 
-export type Firm = Omit<typeof firm.$inferSelect, "singleton" | "installedAt">;
+export type Firm = typeof firm.$inferSelect;
 
-export async function getFirm(db: Database): Promise<Firm> {
-  const { productName, companyName, locale, timeZone, isDemo } = firm;
-  return only(await db.select({ productName, companyName, locale, timeZone, isDemo }).from(firm));
-}
+export const getFirm = async (db: Database): Promise<Firm> => only(await db.select().from(firm));

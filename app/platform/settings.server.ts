@@ -26,6 +26,27 @@ const variables = z.object({
     .describe("a postgres:// address")
     .optional(),
   SECRET: z.string().min(32).describe("at least 32 characters").optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/ })
+    .describe("an smtp:// or smtps:// address")
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^(.+ <\S+@\S+>|[^\s<>]+@[^\s<>]+)$/)
+    .describe("an email address, alone or as Name <address>")
+    .optional(),
+  GOOGLE_CLIENT_ID: z.string().describe("the id of an OAuth client").optional(),
+  GOOGLE_CLIENT_SECRET: z.string().describe("the secret of an OAuth client").optional(),
+  GOOGLE_DISCOVERY_URL: z
+    .url({ protocol: /^https?$/ })
+    .describe("an http or https address")
+    .default("https://accounts.google.com/.well-known/openid-configuration"),
+  OUTBOUND_ALLOW: z
+    .string()
+    .transform((list) => list.split(",").map((entry) => entry.trim()))
+    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])))
+    .describe("IP addresses or CIDR ranges, separated by commas")
+    .default([]),
   TRUST_PROXY: onOrOff.default(false),
   RUN_WORKER: onOrOff.default(true),
   LOG_LEVEL: z
@@ -33,6 +54,17 @@ const variables = z.object({
     .describe("debug, info, warn, error or silent")
     .default("info"),
 });
+
+export interface MailSettings {
+  url: string;
+  from: string;
+}
+
+export interface GoogleSettings {
+  clientId: string;
+  clientSecret: string;
+  discoveryUrl: string;
+}
 
 export interface Settings {
   host: string;
@@ -44,6 +76,10 @@ export interface Settings {
   /** The command fills these two in, from the data folder, before it starts a process. */
   databaseUrl: string | undefined;
   secret: string | undefined;
+  mail: MailSettings | null;
+  google: GoogleSettings | null;
+  /** The private addresses and ranges that a user's link may lead to. */
+  outboundAllowed: string[];
   trustProxy: boolean;
   runWorker: boolean;
 }
@@ -78,9 +114,21 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
     dataDirectory: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
     secret: values.SECRET,
+    mail: values.SMTP_URL
+      ? { url: values.SMTP_URL, from: values.MAIL_FROM ?? `no-reply@${appUrl.hostname}` }
+      : null,
+    google: readGoogle(values),
+    outboundAllowed: values.OUTBOUND_ALLOW,
     trustProxy: values.TRUST_PROXY,
     runWorker: values.RUN_WORKER,
   };
+}
+
+function readGoogle(values: z.output<typeof variables>): GoogleSettings | null {
+  const { GOOGLE_CLIENT_ID: clientId, GOOGLE_CLIENT_SECRET: clientSecret } = values;
+  if (clientId && clientSecret) return { clientId, clientSecret, discoveryUrl: values.GOOGLE_DISCOVERY_URL };
+  if (!clientId && !clientSecret) return null;
+  throw new StartupError("GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET must be set together.");
 }
 
 /** The host of a URL that reaches a server listening on `host`, from the same machine. */

@@ -1,9 +1,23 @@
-import { index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import { id } from "../columns";
+import { sql } from "drizzle-orm";
+import { check, index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { id, oneOf } from "../columns";
+import { readyRoles } from "../vocabulary";
 import { contacts } from "./contacts";
 import { users } from "./users";
 
-export const roles = pgTable("roles", { id: id(), name: text().notNull().unique() });
+export const roles = pgTable(
+  "roles",
+  {
+    id: id(),
+    /** Null for a role that came ready and was never renamed: each reader gets it in their language. */
+    name: text().unique(),
+    ready: text({ enum: readyRoles }).unique(),
+  },
+  (table) => [
+    check("roles_ready", oneOf(table.ready, readyRoles)),
+    check("roles_named", sql`${table.name} is not null or ${table.ready} is not null`),
+  ],
+);
 
 export const roleAuthorities = pgTable(
   "role_authorities",

@@ -15,7 +15,12 @@ export const events = pgTable(
     data: jsonb().$type<Record<string, string | number>>().notNull(),
     at: instant().notNull(),
   },
-  (table) => [index().on(table.contactId, table.id), index().on(table.actorId, table.id)],
+  (table) => [
+    index().on(table.contactId, table.id),
+    index().on(table.actorId, table.id),
+    index().on(table.type, table.id),
+    index().on(table.at),
+  ],
 );
 
 export const causingEvent = () =>

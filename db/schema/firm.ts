@@ -1,6 +1,19 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, pgTable, text } from "drizzle-orm/pg-core";
-import { instant } from "../columns";
+import { boolean, check, date, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { instant, oneOf } from "../columns";
+import { layouts, type languages } from "../vocabulary";
+import { files } from "./files";
+
+type Translations = Partial<Record<(typeof languages)[number], string>>;
+
+/** A stretch of one weekday (1 is Monday, 7 is Sunday), from and until `HH:MM` on the firm's clock. */
+export interface OpeningHours {
+  weekday: number;
+  from: string;
+  until: string;
+}
+
+const officeWeek = [1, 2, 3, 4, 5].map((weekday) => ({ weekday, from: "08:00", until: "18:00" }));
 
 /** One installation serves one firm, so this table holds one row. */
 export const firm = pgTable(
@@ -9,10 +22,37 @@ export const firm = pgTable(
     singleton: boolean().primaryKey().default(true),
     productName: text().notNull().default("Trámite"),
     companyName: text().notNull().default("Ci Canadá"),
+    logoId: uuid().references(() => files.id),
+    /** `#rrggbb`. The brand theme is made from it. */
+    brandColor: text().notNull().default("#1d6fb8"),
+    defaultLayout: text({ enum: layouts }).notNull().default("classy"),
     locale: text().notNull().default("es-CO"),
+    currency: text().notNull().default("COP"),
     timeZone: text().notNull().default("America/Bogota"),
+    businessHours: jsonb().$type<OpeningHours[]>().notNull().default(officeWeek),
+    /** The country whose public holidays the firm keeps, besides its own. */
+    holidayCountry: text().default("CO"),
+    /** What the public page says, and how the firm is reached. */
+    introductions: jsonb().$type<Translations>().notNull().default({}),
+    publicEmail: text(),
+    publicPhone: text(),
+    publicAddress: text(),
+    welcomeVideoId: text(),
+    /** A language left out uses the standard text. Any change raises the version. */
+    consentTexts: jsonb().$type<Translations>().notNull().default({}),
+    consentVersion: integer().notNull().default(1),
+    requiresTwoFactor: boolean().notNull().default(false),
+    /** How long staff may be idle before their browser is locked. Null never locks. */
+    idleMinutes: integer().default(60),
     installedAt: instant().notNull().defaultNow(),
     isDemo: boolean().notNull().default(false),
   },
-  (table) => [check("firm_singleton", sql`${table.singleton}`)],
+  (table) => [
+    check("firm_singleton", sql`${table.singleton}`),
+    check("firm_default_layout", oneOf(table.defaultLayout, layouts)),
+    check("firm_brand_color", sql`${table.brandColor} ~ '^#[0-9a-f]{6}$'`),
+  ],
 );
+
+/** The days on which the firm closes, besides its country's public holidays. */
+export const holidays = pgTable("holidays", { day: date().primaryKey(), name: text().notNull() });

@@ -1,8 +1,8 @@
+import { eq } from "drizzle-orm";
 import { only } from "~db/client.server";
-import { groupMembers, groups, roleAuthorities, roles, userRoles } from "~db/schema/access";
+import { groupMembers, groups, roles, userRoles } from "~db/schema/access";
 import { users } from "~db/schema/users";
 import type { Actor } from "~/access/actor";
-import { authorities, type Authority } from "~/access/authorities";
 import { demoAccounts } from "./accounts";
 import type { Stage } from "./stage";
 
@@ -10,13 +10,6 @@ export interface Adviser {
   actor: Actor;
   groupId: string;
 }
-
-const keptFromAdvisers: Authority[] = [
-  "customers:all",
-  "proceedings:override",
-  "templates:manage",
-  "document-types:manage",
-];
 
 export async function hireStaff(stage: Stage, passwordHash: string) {
   const { db, now } = stage.services;
@@ -43,9 +36,7 @@ export async function hireStaff(stage: Stage, passwordHash: string) {
   const administratorId = await hire(demoAccounts.admin.email, "Carolina", "Restrepo");
   await hire(demoAccounts.clerk.email, "Julián", "Ospina", administratorId);
 
-  const { id: roleId } = only(await db.insert(roles).values({ name: "Asesoría" }).returning());
-  const granted = authorities.filter((authority) => !keptFromAdvisers.includes(authority));
-  await db.insert(roleAuthorities).values(granted.map((authority) => ({ roleId, authority })));
+  const { id: roleId } = only(await db.select().from(roles).where(eq(roles.ready, "adviser")));
 
   async function hireAdviser(
     email: string,

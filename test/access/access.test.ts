@@ -4,7 +4,7 @@ import { calls as servedCalls } from "~/wiring/calls.server";
 import { call, formOf, visit } from "../support/http";
 import { db } from "../support/people";
 import { makePdf } from "../support/specimens";
-import { calls, forms, pages } from "./table";
+import { calls, forms, pages, preparations } from "./table";
 import { buildWorld } from "./world";
 
 const modules = import.meta.glob("../../app/routes/**/*.{ts,tsx}", { eager: true });
@@ -46,6 +46,7 @@ describe("each kind of actor is answered as the table says", () => {
 
   beforeEach(async () => {
     world = await buildWorld();
+    for (const prepare of preparations) Object.assign(world.ids, await prepare(world));
     values = { ...world.ids, version: "1", position: "1", file: new File([await makePdf()], "a.pdf") };
     await db.$client.unsafe(
       `drop schema if exists saved cascade; create schema saved; ${forEachTable("create table saved.%1$I as table %1$I")}`,

@@ -11,7 +11,7 @@ import { getRuntime } from "~/platform/runtime.server";
 
 export const { db } = getRuntime();
 
-export const adviserAuthorities = authorities.filter((each) => !/:(all|override|manage)$/.test(each));
+export const adviserAuthorities = authorities.filter((each) => !/:(all|override|manage)$|^audit:/.test(each));
 
 export async function guest() {
   const [settings] = await db.select().from(firm);

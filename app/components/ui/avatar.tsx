@@ -8,7 +8,11 @@ const avatarVariants = cva(
   },
 );
 
-export function Avatar({ name, size }: { name: string } & VariantProps<typeof avatarVariants>) {
+type Props = { name: string; src?: string | null } & VariantProps<typeof avatarVariants>;
+
+export function Avatar({ name, src, size }: Props) {
+  if (src) return <img src={src} alt="" className={avatarVariants({ size })} />;
+
   const initials = name.match(/(?<!\S)\p{L}/gu) ?? [];
   return (
     <span aria-hidden className={avatarVariants({ size })}>

@@ -20,6 +20,7 @@ export const readers: Record<EventFamily, Authority | null> = {
   step: "proceedings:list",
   document: "documents:list",
   chat: "chats:list",
+  message: null,
   file: null,
   user: null,
   template: null,

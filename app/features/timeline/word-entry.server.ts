@@ -35,6 +35,7 @@ export function wordEntry(
     group: t("timeline:aGroup"),
     relative: t("timeline:aRelative"),
     day: data.dueOn && formatDay(String(data.dueOn)),
+    consent: data.consent && t(`timeline:consents.${data.consent}`, String(data.consent)),
     outcome: data.outcome && t(`common:outcomes.${data.outcome}`, String(data.outcome)),
     ...Object.fromEntries(mentioned.map(({ key, name }) => [key, name])),
   };

@@ -37,7 +37,7 @@ export const renewToken = definePublicOperation({
 
   async run(visit, { accessToken }) {
     const session = await findSessionByToken(visit, accessToken, ["calls"]);
-    if (!session) throw new Refusal(401, "auth.invalidToken");
+    if (!session || session.hold || session.kind === "api_token") throw new Refusal(401, "auth.invalidToken");
 
     const until = daysFrom(visit.now(), tokenDays).toISOString();
     await visit.db

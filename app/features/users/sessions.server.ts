@@ -1,6 +1,7 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { only, type Transaction } from "~db/client.server";
 import { sessions, users } from "~db/schema/users";
+import { visits } from "~db/schema/visits";
 import type { Actor } from "~/access/actor";
 import type { Visit } from "~/access/operation.server";
 import { hashSecret, newSecret } from "~/access/sessions.server";
@@ -21,16 +22,24 @@ export interface NewSession {
 const sessionDays = (kind: Actor["kind"]): number => (kind === "portal" ? 90 : 7);
 
 export async function startSession(tx: Transaction, visit: Visit, userId: string): Promise<NewSession> {
-  const { kind } = only(await tx.select({ kind: users.kind }).from(users).where(eq(users.id, userId)));
+  const { kind, contactId } = only(await tx.select().from(users).where(eq(users.id, userId)));
   const secret = newSecret();
   const createdAt = visit.now();
   const expiresAt = daysFrom(createdAt, sessionDays(kind));
   const { id } = only(
     await tx
       .insert(sessions)
-      .values({ userId, secretHash: hashSecret(secret), createdAt, expiresAt })
+      .values({
+        userId,
+        kind: visit.source === "call" ? "program" : "browser",
+        secretHash: hashSecret(secret),
+        createdAt,
+        lastActiveAt: createdAt,
+        expiresAt,
+      })
       .returning({ id: sessions.id }),
   );
+  if (contactId) await tx.insert(visits).values({ contactId, at: createdAt });
   await recordEvent(tx, { ...visit, actor: { userId } }, { type: "user.signedIn", userId });
   return { id, userId, kind, secret, expiresAt };
 }

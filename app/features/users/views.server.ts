@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
+import { userStatuses } from "~db/vocabulary";
 import { found } from "~/platform/refusal";
 
 export const namedView = z.object({ id: z.string(), name: z.string() });
@@ -14,11 +15,15 @@ export const userView = namedView.extend({
   lastName: z.string().nullable(),
   type: z.enum(["ADMINISTRATOR", "USER", "LEAD", "CUSTOMER"]),
   avatar: z.string().nullable(),
-  status: z.string(),
+  status: z.enum(userStatuses),
   administratorId: z.string().nullable(),
   contactsId: z.string().nullable(),
 });
 export type UserView = z.infer<typeof userView>;
+
+/** The file's id is in the address so that a new picture is never taken for the old one. */
+export const avatarUrl = ({ id, avatarId }: { id: string; avatarId: string | null }): string | null =>
+  avatarId && `/api/v1/users/${id}/avatar/${avatarId}`;
 
 const types = { administrator: "ADMINISTRATOR", staff: "USER", lead: "LEAD", customer: "CUSTOMER" } as const;
 
@@ -38,8 +43,8 @@ export async function getUserView(db: Database, userId: string): Promise<UserVie
     firstName: user.firstName,
     lastName: user.lastName,
     type: types[user.kind === "portal" ? (contactType ?? "lead") : user.kind],
-    avatar: null,
-    status: "online",
+    avatar: avatarUrl(user),
+    status: user.status,
     administratorId: user.administratorId,
     contactsId: user.contactId,
   };

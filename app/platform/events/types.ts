@@ -11,6 +11,19 @@ interface EventData {
   "user.signedIn": { userId: string };
   "user.signedOut": { userId: string };
   "user.passwordSet": { userId: string };
+  "user.profileChanged": { userId: string };
+  "user.locked": { userId: string };
+  "user.unlocked": { userId: string };
+  "user.deviceSignedOut": { userId: string };
+  "user.twoFactorEnabled": { userId: string };
+  "user.twoFactorRemoved": { userId: string };
+  "user.recoveryCodesRenewed": { userId: string };
+  "user.recoveryCodeUsed": { userId: string };
+  "user.googleLinked": { userId: string };
+  "user.googleUnlinked": { userId: string };
+  "user.tokenCreated": { userId: string };
+  "user.tokenRevoked": { userId: string };
+  "user.recovered": { userId: string };
 
   "contact.created": InFile;
   "contact.updated": InFile;
@@ -21,6 +34,9 @@ interface EventData {
   "contact.archived": InFile;
   "contact.restored": InFile;
   "contact.invited": InFile;
+  "contact.signedUp": InFile;
+  "contact.consentGiven": InFile<{ consent: string }>;
+  "contact.consentWithdrawn": InFile<{ consent: string }>;
   "contact.noted": InFile<{ noteId: string }>;
   "contact.noteDeleted": InFile;
   "contact.linked": InFile<{ relativeId: string }>;
@@ -57,6 +73,7 @@ interface EventData {
   "document.waived": OfDocument;
 
   "chat.assigned": InFile<{ chatId: string }>;
+  "message.sent": InFile<{ chatId: string; messageId: string }>;
   "file.viewed": InFile<{ fileId: string }>;
   "file.downloaded": InFile<{ fileId: string }>;
 }

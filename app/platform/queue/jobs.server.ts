@@ -14,11 +14,21 @@ export interface Job<Schema extends z.ZodType = z.ZodType> {
 
 export const defineJob = <Schema extends z.ZodType>(job: Job<Schema>): Job<Schema> => job;
 
+interface Timing {
+  runAt?: Date;
+  /** While a job with this key is waiting, another is not added, and the first keeps its time. */
+  key?: string;
+}
+
 /** The job exists only if the transaction commits. */
 export async function enqueue<Schema extends z.ZodType>(
   tx: Transaction,
   job: Job<Schema>,
   payload: z.input<Schema>,
+  { runAt, key }: Timing = {},
 ): Promise<void> {
-  await tx.execute(sql`select graphile_worker.add_job(${job.name}, ${JSON.stringify(payload)}::text::json)`);
+  await tx.execute(sql`select graphile_worker.add_job(
+    ${job.name}, ${JSON.stringify(payload)}::text::json,
+    run_at => ${runAt?.toISOString() ?? null}, job_key => ${key ?? null}, job_key_mode => 'preserve_run_at'
+  )`);
 }

@@ -1,0 +1,3 @@
+import type { AnyCall } from "~/http/calls/define.server";
+
+export const notificationCalls: AnyCall[] = [];

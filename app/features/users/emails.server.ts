@@ -1,0 +1,32 @@
+import { and, eq, isNull, sql, type SQL } from "drizzle-orm";
+import type { Database, Transaction } from "~db/client.server";
+import { users } from "~db/schema/users";
+import { invalidField } from "~/platform/refusal";
+import { withdrawTokens } from "./one-time-tokens.server";
+
+export const hasEmail = (email: string): SQL => eq(sql`lower(${users.email})`, email);
+
+export async function findActiveUser(db: Database, where: SQL) {
+  const [user] = await db
+    .select()
+    .from(users)
+    .where(and(where, isNull(users.deactivatedAt)));
+  return user ?? null;
+}
+
+/** Whoever has this address. Until the transaction ends, nobody else can take it or find it free. */
+export async function lockEmail(tx: Transaction, email: string) {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${email}))`);
+  const [holder] = await tx.select().from(users).where(hasEmail(email)).for("no key update");
+  return holder ?? null;
+}
+
+/** Refuses an address that another user signs in with. A sign-up that was never confirmed gives it up. */
+export async function claimEmail(tx: Transaction, email: string, forUserId?: string): Promise<void> {
+  const holder = await lockEmail(tx, email);
+  if (!holder || holder.id === forUserId) return;
+  if (!holder.awaitsConfirmation) throw invalidField("email", "auth.emailTaken");
+
+  await tx.update(users).set({ email: null, passwordHash: null }).where(eq(users.id, holder.id));
+  await withdrawTokens(tx, holder.id);
+}

@@ -1,0 +1,41 @@
+import { and, eq, inArray, isNotNull } from "drizzle-orm";
+import { only, type Transaction } from "~db/client.server";
+import { mails } from "~db/schema/mails";
+import { getFirm } from "../firm.server";
+import { enqueue } from "../queue/jobs.server";
+import { sendMail } from "./jobs.server";
+import { renderLetter, type Letter } from "./letter.server";
+
+export interface Envelope {
+  toAddress: string;
+  toName: string | null;
+  contactId: string | null;
+  replyTo?: string | null;
+  /** Its body is then erased once it has been sent. */
+  holdsSecret?: boolean;
+}
+
+/** The mail leaves only if the transaction commits. */
+export async function queueMail(tx: Transaction, envelope: Envelope, letter: Letter, createdAt: Date) {
+  const content = { subject: letter.subject, ...(await renderLetter(letter, await getFirm(tx))) };
+  const { mailId } = only(
+    await tx
+      .insert(mails)
+      .values({ holdsSecret: false, ...envelope, ...content, status: "queued", createdAt })
+      .returning({ mailId: mails.id }),
+  );
+  await enqueue(tx, sendMail, { mailId });
+  return mailId;
+}
+
+/** Tries again a mail that was given up on, and answers whether it was such a one. */
+export async function requeueMail(tx: Transaction, mailId: string): Promise<boolean> {
+  const isGivenUp = and(inArray(mails.status, ["failed", "unknown", "unsent"]), isNotNull(mails.text));
+  const [mail] = await tx
+    .update(mails)
+    .set({ status: "queued", attempts: 0 })
+    .where(and(eq(mails.id, mailId), isGivenUp))
+    .returning({ id: mails.id });
+  if (mail) await enqueue(tx, sendMail, { mailId });
+  return Boolean(mail);
+}
