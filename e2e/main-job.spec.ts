@@ -74,7 +74,7 @@ for (const javaScriptEnabled of [true, false]) {
         await expect(staff.getByText("15/02/1997")).toBeVisible();
 
         await follow(staff, "Invitar al portal");
-        await press(staff, "Crear el enlace");
+        await press(staff, "Invitar");
         await customer.goto(await staff.getByLabel("Enlace de acceso").inputValue());
         await follow(staff, "Listo");
 

@@ -1,7 +1,7 @@
 import { redirect } from "@remix-run/node";
 import { authorize, type Actor, type Need } from "~/access/actor";
 import type { Visit } from "~/access/operation.server";
-import { toLocalPath } from "./local-path";
+import { toLocalPath } from "~/platform/local-path";
 
 /** Who a page is for. `guest` sends the signed-in away, and `open` takes everybody. */
 export type Area = "open" | "guest" | Need;

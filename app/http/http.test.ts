@@ -9,7 +9,7 @@ import { aCase } from "../../test/support/cases";
 import { call, cookieOf, formOf, site, visit } from "../../test/support/http";
 import { anAdministrator, aStaffMember, db } from "../../test/support/people";
 import { makePdf } from "../../test/support/specimens";
-import { toLocalPath } from "./local-path";
+import { toLocalPath } from "~/platform/local-path";
 
 const contactsPath = "/api/v1/admin/contacts";
 

@@ -3,7 +3,7 @@ import type { Unchecked } from "~/access/operation.server";
 import { chooseLanguage } from "~/features/users/profile.server";
 import { languageCookie, schemeCookie } from "~/http/cookies.server";
 import { intent, submitForm } from "~/http/form.server";
-import { toLocalPath } from "~/http/local-path";
+import { toLocalPath } from "~/platform/local-path";
 import { chooseScheme } from "~/shell/choose-scheme.server";
 
 const goTo = (_choice: string, { returnTo }: Unchecked): string => toLocalPath(returnTo) ?? "/";

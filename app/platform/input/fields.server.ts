@@ -6,6 +6,7 @@ import { NIL, validate as isUuid } from "uuid";
 import { z } from "zod";
 import type { ErrorCode } from "~/i18n/keys";
 import { parseDay } from "../days";
+import { toLocalPath } from "../local-path";
 
 /** The options of a Zod check that fails with one of our translated messages. */
 export const failWith = (code: ErrorCode): { params: { code: ErrorCode } } => ({ params: { code } });
@@ -46,6 +47,19 @@ export const email = text(254)
   .toLowerCase()
   .refine((value) => !value || z.regexes.html5Email.test(value), failWith("input.email"))
   .refine((value) => !value || /@.+\.\w/.test(value), failWith("input.email"));
+
+const webAddress = z.url({ protocol: /^https?$/ });
+
+/** A path on this site or an http(s) address, and so never a `javascript:` one. */
+export const link = text(2000).refine(
+  (value) => !value || toLocalPath(value) !== null || webAddress.safeParse(value).success,
+  failWith("input.link"),
+);
+
+const isTimeZone = (timeZone: string): boolean =>
+  ["UTC", ...Intl.supportedValuesOf("timeZone")].includes(timeZone);
+
+export const timeZone = text(100).refine((value) => !value || isTimeZone(value), failWith("input.timeZone"));
 
 export const wholeNumber = (minimum: number, maximum = 2 ** 31 - 1) =>
   z.preprocess(

@@ -15,7 +15,7 @@ import { approveDocument, rejectDocument } from "~/features/documents/review-doc
 import { getReview } from "~/features/documents/review-queue.server";
 import type { DocumentView } from "~/features/documents/views.server";
 import { intent, submitForm } from "~/http/form.server";
-import { toLocalPath } from "~/http/local-path";
+import { toLocalPath } from "~/platform/local-path";
 import { loadPage } from "~/http/page.server";
 import { useCan, type Handle } from "~/shell/root-data";
 

@@ -1,0 +1,36 @@
+import { Check, Copy } from "lucide-react";
+import { useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "./ui/button";
+import { Input } from "./ui/input";
+
+/** A link or a secret that is shown once, to be taken somewhere else. */
+export function CopyField({ value, label }: { value: string; label: string }) {
+  const { t } = useTranslation();
+  const field = useRef<HTMLInputElement>(null);
+  const [isCopied, setIsCopied] = useState(false);
+
+  async function copy(): Promise<void> {
+    // Over plain http there is no clipboard, and the value is left selected to be copied by hand.
+    field.current?.select();
+    if (!window.isSecureContext) return;
+    await navigator.clipboard.writeText(value);
+    setIsCopied(true);
+  }
+
+  return (
+    <div className="flex gap-2">
+      <Input
+        ref={field}
+        readOnly
+        value={value}
+        aria-label={label}
+        onFocus={(event) => event.target.select()}
+      />
+      <Button type="button" onClick={() => void copy()} className="noscript:hidden">
+        {isCopied ? <Check /> : <Copy />}
+        {t(isCopied ? "copied" : "copy")}
+      </Button>
+    </div>
+  );
+}
