@@ -1,5 +1,5 @@
 /** The one rule of who sees whom. Everything that hangs on a contact is filtered through it. */
-import { eq, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "~db/client.server";
 import { contactShares, groupMembers } from "~db/schema/access";
@@ -31,8 +31,8 @@ export function visibleTo(actor: Actor, contactId: SQLWrapper): SQL {
 }
 
 /** The same rule read the other way: true for a row of `users` who may see the contact. */
-export function seesContact(contactId: string): SQL {
-  return sql`(${eq(users.contactId, contactId)} or ${users.kind} in ('administrator', 'staff')
+export function seesContact(contactId: Value): SQL {
+  return sql`(${users.contactId} = ${contactId} or ${users.kind} in ('administrator', 'staff')
     and (${staffHolds("customers:all")} or ${reaches(users.id, contactId)}))`;
 }
 

@@ -1,8 +1,9 @@
 import { isLanguage, languageNames, type Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { formatDay } from "~/platform/days";
+import type { FieldWording } from "~/platform/events/changes";
 import { countryName } from "./countries.server";
-import type { ContactDetails } from "./details.server";
+import { detailNames, type ContactDetails } from "./details.server";
 import { formatPhone } from "./phones.server";
 
 /** A detail as one piece of text, with its codes as they are stored. */
@@ -31,3 +32,13 @@ export function describeDetail(field: keyof ContactDetails, text: string | null,
       return text;
   }
 }
+
+/** A changed detail, as the timeline and the audit trail show it. */
+export const describeContactField: FieldWording = (field, language) => {
+  const detail = detailNames.find((name) => name === field);
+  if (!detail) return { label: "", describe: String };
+  return {
+    label: translators[language].t(`contacts:fields.${detail}`),
+    describe: (text) => describeDetail(detail, text, language),
+  };
+};

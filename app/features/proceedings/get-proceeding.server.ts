@@ -5,7 +5,7 @@ import { deadlines, proceedingMembers, proceedings } from "~db/schema/proceeding
 import { defineOperation, noInput, today, type Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { listVisibleRelatives } from "~/features/contacts/family.server";
-import { listAssignable } from "~/features/users/staff.server";
+import { listCandidates } from "~/features/users/staff.server";
 import { found } from "~/platform/refusal";
 import { oneProceeding } from "./records.server";
 import { listStepViews } from "./step-views.server";
@@ -34,12 +34,12 @@ export const getProceeding = defineOperation({
     const { db, actor } = context;
     const selected = await findVisibleProceeding(context, proceedingId);
     const { contactId, outcomeNote } = selected.row;
-    const [steps, members, ownDeadlines, relatives, assignable] = await Promise.all([
+    const [steps, members, ownDeadlines, relatives, candidates] = await Promise.all([
       listStepViews(context, [proceedingId]),
       listMembers(context, proceedingId),
       listDeadlines(db, proceedingId),
       listVisibleRelatives(db, actor, contactId),
-      listAssignable(db, contactId),
+      listCandidates(context, contactId),
     ]);
 
     return {
@@ -52,7 +52,7 @@ export const getProceeding = defineOperation({
         isLate: !each.isMet && each.dueOn < today(context),
       })),
       relativesNotIncluded: relatives.filter(({ id }) => !members.some((member) => member.id === id)),
-      assignable,
+      candidates,
     };
   },
 });

@@ -2,6 +2,7 @@ import { and, eq, gte, sql } from "drizzle-orm";
 import { only } from "~db/client.server";
 import { proceedingMembers, steps } from "~db/schema/proceedings";
 import { defineOperation } from "~/access/operation.server";
+import { assigneeFields, makeAssignable } from "~/features/contacts/make-assignable.server";
 import {
   addToChecklist,
   addTranslation,
@@ -10,7 +11,6 @@ import {
 } from "~/features/documents/checklist.server";
 import { requireUsableType } from "~/features/documents/types.server";
 import { stepFields } from "~/features/templates/edit-steps.server";
-import { requireAssignable } from "~/features/users/staff.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { day, flag, id, optional, text, wholeNumber } from "~/platform/input/fields.server";
 import { conflict, invalidField } from "~/platform/refusal";
@@ -41,13 +41,14 @@ export const addStep = defineOperation({
 /** A step with no assignee is looked after by whoever has the contact. */
 export const planStep = defineOperation({
   needs: "proceedings:update",
-  input: oneStep.extend({ assignedTo: optional(id), dueOn: optional(day) }),
+  input: oneStep.extend({ ...assigneeFields, dueOn: optional(day) }),
 
   run: (context, input) =>
     changeStep(context, input.stepId, async (tx, step) => {
-      const { assignedTo = step.assignedTo, dueOn = step.dueOn } = input;
+      const { assignedTo = step.assignedTo, dueOn = step.dueOn, shareWith } = input;
       if (assignedTo === step.assignedTo && dueOn === step.dueOn) return;
-      if (assignedTo) await requireAssignable(tx, step.contactId, assignedTo);
+      if (assignedTo && assignedTo !== step.assignedTo)
+        await makeAssignable(tx, context, step.contactId, { assignedTo, shareWith });
 
       await updateStep(tx, step, { assignedTo, dueOn });
       await recordEvent(tx, context, { type: "step.planned", ...aboutStep(step) });

@@ -23,6 +23,10 @@ export const readers: Record<EventFamily, Authority | null> = {
   message: null,
   file: null,
   user: null,
+  role: null,
+  group: null,
+  firm: null,
+  mail: null,
   template: null,
   documentType: null,
 };

@@ -1,12 +1,18 @@
 import { and, inArray } from "drizzle-orm";
-import { groups } from "~db/schema/access";
+import { groups, roles } from "~db/schema/access";
 import { contactNotes, contacts } from "~db/schema/contacts";
+import { documentTypes } from "~db/schema/document-types";
 import { documents } from "~db/schema/documents";
+import { files } from "~db/schema/files";
+import { mails } from "~db/schema/mails";
 import { proceedings, steps } from "~db/schema/proceedings";
+import { templates } from "~db/schema/templates";
 import { users } from "~db/schema/users";
 import type { Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { nameDocument, selectDocuments } from "~/features/documents/views.server";
+import { nameRole } from "~/features/team/role-names.server";
+import { localize } from "~/i18n/languages";
 
 /** Something that an event names by its id, as it is called now. */
 export interface Mention {
@@ -16,12 +22,35 @@ export interface Mention {
   authorId?: string;
 }
 
+export type Mentions = Partial<Record<string, Mention>>;
+
 type LookUp = (context: Context, ids: string[]) => Promise<Mention[]>;
+
+const lookUpUsers: LookUp = ({ db }, ids) =>
+  db.select({ id: users.id, name: users.name }).from(users).where(inArray(users.id, ids));
 
 /** By the key in an event's data. A sentence gets `userId` as `{{user}}`, and so on. */
 const lookUps: Record<string, LookUp> = {
-  userId: ({ db }, ids) =>
-    db.select({ id: users.id, name: users.name }).from(users).where(inArray(users.id, ids)),
+  userId: lookUpUsers,
+  colleagueId: lookUpUsers,
+
+  async roleId({ db, language }, ids) {
+    const rows = await db.select().from(roles).where(inArray(roles.id, ids));
+    return rows.map((role) => ({ id: role.id, name: nameRole(role, language) }));
+  },
+
+  fileId: ({ db }, ids) =>
+    db.select({ id: files.id, name: files.name }).from(files).where(inArray(files.id, ids)),
+
+  mailId: ({ db }, ids) =>
+    db.select({ id: mails.id, name: mails.toAddress }).from(mails).where(inArray(mails.id, ids)),
+
+  templateId: ({ db }, ids) => db.select().from(templates).where(inArray(templates.id, ids)),
+
+  async typeId({ db, language }, ids) {
+    const rows = await db.select().from(documentTypes).where(inArray(documentTypes.id, ids));
+    return rows.map(({ id, names }) => ({ id, name: localize(names, language) }));
+  },
 
   groupId: ({ db }, ids) => db.select().from(groups).where(inArray(groups.id, ids)),
 
@@ -63,7 +92,7 @@ const lookUps: Record<string, LookUp> = {
   },
 };
 
-interface WithData {
+export interface WithData {
   data: Record<string, string | number>;
 }
 
@@ -77,6 +106,6 @@ export async function lookUpMentions(context: Context, events: WithData[]) {
     }),
   );
 
-  return ({ data }: WithData): Partial<Record<string, Mention>> =>
+  return ({ data }: WithData): Mentions =>
     Object.fromEntries(Object.entries(data).map(([key, value]) => [key.replace(/Id$/, ""), byId.get(value)]));
 }

@@ -19,17 +19,27 @@ export const because = (reason: string | null | undefined): Change[] =>
 /** Adds to the audit trail and the timeline, and leaves a mark for the worker's subscribers. */
 export async function recordEvent(
   tx: Transaction,
-  { actor, source, now }: Author,
+  author: Author,
   event: EventOf<EventType>,
   changes: Change[] = [],
 ): Promise<void> {
-  const { type, contactId, ...data } = { contactId: null, ...event };
-  const { eventId } = only(
-    await tx
-      .insert(events)
-      .values({ type, contactId, data, source, actorId: actor?.userId, at: now() })
-      .returning({ eventId: events.id }),
-  );
-  await tx.insert(pendingEvents).values({ eventId });
+  const { eventId } = only(await insertEvents(tx, author, [event]));
   if (changes.length > 0) await tx.insert(eventChanges).values(changes.map((each) => ({ eventId, ...each })));
+}
+
+/** For one command that touches many rows. A statement takes only so many parameters. */
+export async function recordEvents(tx: Transaction, author: Author, list: EventOf<EventType>[]) {
+  const batchSize = 1000;
+  for (let start = 0; start < list.length; start += batchSize)
+    await insertEvents(tx, author, list.slice(start, start + batchSize));
+}
+
+async function insertEvents(tx: Transaction, { actor, source, now }: Author, list: EventOf<EventType>[]) {
+  const rows = list.map((event) => {
+    const { type, contactId, ...data } = { contactId: null, ...event };
+    return { type, contactId, data, source, actorId: actor?.userId, at: now() };
+  });
+  const marks = await tx.insert(events).values(rows).returning({ eventId: events.id });
+  await tx.insert(pendingEvents).values(marks);
+  return marks;
 }

@@ -24,11 +24,31 @@ interface EventData {
   "user.tokenCreated": { userId: string };
   "user.tokenRevoked": { userId: string };
   "user.recovered": { userId: string };
+  "user.invited": { userId: string };
+  "user.invitedAgain": { userId: string };
+  "user.changed": { userId: string };
+  "user.deactivated": { userId: string };
+  "user.reactivated": { userId: string };
+  "user.workHandedOver": { userId: string; colleagueId: string };
+
+  "role.created": { roleId: string };
+  "role.changed": { roleId: string };
+  "role.deleted": { roleId: string };
+  "group.created": { groupId: string };
+  "group.changed": { groupId: string };
+  "group.deleted": { groupId: string };
+
+  "firm.changed": unknown;
+  "firm.holidayAdded": { dueOn: Day };
+  "firm.holidayRemoved": { dueOn: Day };
+  "mail.linkViewed": { mailId: string; contactId: string | null };
+  "mail.resent": { mailId: string; contactId: string | null };
 
   "contact.created": InFile;
   "contact.updated": InFile;
   "contact.assigned": InFile<{ userId: string }>;
   "contact.unassigned": InFile;
+  "contact.handedOver": InFile<{ userId: string; colleagueId: string }>;
   "contact.shared": InFile<{ groupId: string }>;
   "contact.unshared": InFile<{ groupId: string }>;
   "contact.archived": InFile;

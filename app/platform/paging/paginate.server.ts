@@ -22,7 +22,7 @@ interface Listing<Row> {
   /** The id breaks ties, so that no row is skipped or shown twice. The key must never be null. */
   order: { key: AnyPgColumn; id: AnyPgColumn; descending: boolean };
   /** A row's values for those two columns. */
-  placeOf: (row: Row) => [key: string | number | Date | null, id: string];
+  placeOf: (row: Row) => [key: string | number | Date | null, id: string | number];
   /** The list's query, narrowed by a further condition. Postgres drops the columns that a count leaves unused. */
   select: (within: SQL) => Query<Row>;
 }
@@ -72,16 +72,19 @@ export function mapPage<Row, View>(page: Page<Row>, toView: (row: Row) => View):
 }
 
 function beyond({ key, id }: Listing<never>["order"], cursor: string, descending: boolean): SQL {
-  const [keyValue, idValue] = readCursor(cursor, key);
+  const [keyValue, idValue] = readCursor(cursor, key, id);
   return sql`(${key}, ${id}) ${sql.raw(descending ? "<" : ">")} (${keyValue}, ${idValue})`;
 }
 
-function readCursor(cursor: string, key: AnyPgColumn): [string | number, string] {
+function readCursor(cursor: string, key: AnyPgColumn, id: AnyPgColumn): [string | number, string | number] {
   const keySchemas: Record<string, z.ZodType<string | number>> = {
     date: z.iso.datetime(),
     number: z.int32(),
   };
-  const place = z.tuple([keySchemas[key.dataType] ?? z.string().regex(/^[^\0]*$/), z.uuid()]);
+  const place = z.tuple([
+    keySchemas[key.dataType] ?? z.string().regex(/^[^\0]*$/),
+    keySchemas[id.dataType] ?? z.uuid(),
+  ]);
   try {
     return place.parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));
   } catch {

@@ -2,9 +2,9 @@ import { Link } from "@remix-run/react";
 import { ChevronLeft, UserRoundCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
-import { SelectField } from "~/components/form/fields";
 import { ButtonLink } from "~/components/ui/button";
-import type { Option } from "~/components/ui/input";
+import { AssigneeField } from "~/features/team/components/assignee-field";
+import type { Candidate } from "~/features/users/staff.server";
 import { useCan } from "~/shell/root-data";
 import type { ChatView } from "../chat-views.server";
 
@@ -12,7 +12,7 @@ interface Props {
   chat: ChatView;
   listUrl: string;
   /** Loaded while the dialog is open. */
-  assignees: Option[] | null;
+  assignees: Candidate[] | null;
 }
 
 export function ThreadHeader({ chat, listUrl, assignees }: Props) {
@@ -54,14 +54,7 @@ export function ThreadHeader({ chat, listUrl, assignees }: Props) {
         <p className="hidden max-w-40 truncate px-2 text-xs text-muted-foreground sm:block">{assignee}</p>
       )}
       <FormDialog name="assign" intent="assign" title={t("assign")}>
-        <SelectField
-          name="assignedTo"
-          label={t("common:assignee")}
-          blank={t("followsStep")}
-          hint={t("common:onlyThoseWhoSee")}
-          options={assignees ?? []}
-          initial={assignedTo?.id}
-        />
+        <AssigneeField blank={t("followsStep")} candidates={assignees ?? []} initial={assignedTo?.id} />
       </FormDialog>
     </div>
   );

@@ -2,9 +2,11 @@ import { useTranslation } from "react-i18next";
 import { Dialog, FormDialog } from "~/components/form/dialog";
 import { ChoicesField, SelectField } from "~/components/form/fields";
 import type { Option } from "~/components/ui/input";
+import { useColleagueOption, type Colleague } from "~/features/team/components/presence";
 import type { ContactProfile } from "./contact-header";
 
-export function AssignContactDialog({ contact, staff }: { contact: ContactProfile; staff: Option[] }) {
+export function AssignContactDialog({ contact, staff }: { contact: ContactProfile; staff: Colleague[] }) {
+  const toOption = useColleagueOption();
   const { t } = useTranslation(["contacts", "common"]);
   return (
     <FormDialog
@@ -17,7 +19,7 @@ export function AssignContactDialog({ contact, staff }: { contact: ContactProfil
         name="assignedTo"
         label={t("common:assignee")}
         blank={t("common:unassigned")}
-        options={staff}
+        options={staff.map(toOption)}
         initial={contact.assignedTo?.id}
       />
     </FormDialog>

@@ -1,6 +1,8 @@
 import { Link } from "@remix-run/react";
+import { Eye } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Fact, Facts } from "~/components/facts";
+import { DialogButton } from "~/components/form/dialog";
 import { CalendarDay } from "~/components/time";
 import { Badge } from "~/components/ui/badge";
 import { Card, CardHeader } from "~/components/ui/card";
@@ -59,6 +61,12 @@ export function ContactFacts({ contact }: { contact: ContactProfile }) {
           {t(`facts.portalStates.${portalState}`, { email: portalAccount?.email })}
         </Fact>
       </Facts>
+      <div className="grid border-t p-2">
+        <DialogButton dialog="access" variant="ghost" size="sm">
+          <Eye />
+          {t("access.title")}
+        </DialogButton>
+      </div>
     </Card>
   );
 }

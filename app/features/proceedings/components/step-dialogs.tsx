@@ -8,6 +8,7 @@ import { Form } from "~/components/form/form";
 import { optionsOf } from "~/components/ui/input";
 import { DocumentStatusBadge } from "~/features/documents/components/document-status";
 import type { DocumentView } from "~/features/documents/views.server";
+import { AssigneeField } from "~/features/team/components/assignee-field";
 import { DocumentTypeField, type TypeOption } from "~/features/templates/components/document-type-field";
 import { useCan } from "~/shell/root-data";
 import type { StepView } from "../step-views.server";
@@ -46,12 +47,9 @@ export function StepDialogs({
         />
       </FormDialog>
       <FormDialog {...shared} name={`plan.${step.id}`} intent="planStep" title={t("step.plan")}>
-        <SelectField
-          name="assignedTo"
-          label={t("common:assignee")}
+        <AssigneeField
           blank={t("step.contactsOwner")}
-          hint={t("common:onlyThoseWhoSee")}
-          options={proceeding.assignable}
+          candidates={proceeding.candidates}
           initial={step.assignedTo?.id}
         />
         <DayField name="dueOn" label={t("list.dueOn")} initial={step.dueOn} />

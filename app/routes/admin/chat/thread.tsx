@@ -7,6 +7,9 @@ import { getThread } from "~/features/chats/get-chat.server";
 import { threadIntents } from "~/features/chats/intents.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage, whenShown } from "~/http/page.server";
+import type { Handle } from "~/shell/root-data";
+
+export const handle: Handle = { i18n: ["team"] };
 
 export const loader = loadPage("staff", {
   thread: getThread,

@@ -7,6 +7,7 @@ import { ContactChats } from "~/features/chats/components/contact-chats";
 import { listChats } from "~/features/chats/list-chats.server";
 import { archiveContact, restoreContact } from "~/features/contacts/archive-contact.server";
 import { assignContact, shareContact } from "~/features/contacts/change-access.server";
+import { AccessDialog } from "~/features/contacts/components/access-dialog";
 import {
   ArchiveContactDialog,
   AssignContactDialog,
@@ -15,6 +16,7 @@ import {
 import { ContactFacts } from "~/features/contacts/components/contact-facts";
 import { ContactHeader } from "~/features/contacts/components/contact-header";
 import { FamilyCard } from "~/features/contacts/components/family-card";
+import { explainAccess } from "~/features/contacts/explain-access.server";
 import { addRelative, linkRelative, listFamily, unlinkRelative } from "~/features/contacts/family.server";
 import { getContactProfile } from "~/features/contacts/get-contact.server";
 import { pickContacts } from "~/features/contacts/list-contacts.server";
@@ -37,7 +39,10 @@ import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import { useCan, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "contact", i18n: ["contacts", "proceedings", "documents", "chats"] };
+export const handle: Handle = {
+  title: "contact",
+  i18n: ["contacts", "proceedings", "documents", "chats", "team"],
+};
 
 export const loader = loadPage("staff", {
   contact: getContactProfile,
@@ -48,6 +53,7 @@ export const loader = loadPage("staff", {
   chats: whenShown("tab", "chats", listChats),
   staff: whenShown("dialog", "assign", listStaff),
   groups: whenShown("dialog", "share", listGroups),
+  viewers: whenShown("dialog", "access", explainAccess),
   candidates: whenShown("dialog", "linkRelative", pickContacts),
   templates: whenShown("dialog", "openProceeding", listTemplates),
 });
@@ -112,6 +118,7 @@ export default function Contact() {
 
       {shown.staff && <AssignContactDialog contact={contact} staff={shown.staff} />}
       {shown.groups && <ShareContactDialog contact={contact} groups={shown.groups} />}
+      {shown.viewers && <AccessDialog contactId={contact.id} viewers={shown.viewers} />}
       {shown.templates && (
         <OpenProceedingDialog name={contact.name} templates={shown.templates} family={family} />
       )}

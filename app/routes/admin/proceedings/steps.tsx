@@ -23,7 +23,7 @@ import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "steps", i18n: ["proceedings", "templates", "documents"] };
+export const handle: Handle = { title: "steps", i18n: ["proceedings", "templates", "documents", "team"] };
 
 export const loader = loadPage("staff", { proceeding: getProceeding, types: listDocumentTypes });
 

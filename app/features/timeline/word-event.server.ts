@@ -1,0 +1,54 @@
+/** The words for an event, which the timeline and the audit trail share. */
+import { describeContactField } from "~/features/contacts/describe-detail.server";
+import type { Language } from "~/i18n/languages";
+import { translators } from "~/i18n/translate.server";
+import { formatDay } from "~/platform/days";
+import type { FieldWording } from "~/platform/events/changes";
+import type { Change } from "~/platform/events/types";
+import type { Mentions, WithData } from "./mentions.server";
+
+/** The sentence at that key, which follows its author's name: "approved Passport". */
+export function wordSentence(
+  key: string,
+  { data }: WithData,
+  mentions: Mentions,
+  language: Language,
+): string {
+  const { t } = translators[language];
+  const mentioned = Object.entries(mentions).flatMap(([name, mention]) =>
+    mention ? [[name, mention.name] as const] : [],
+  );
+  const names = {
+    group: t("timeline:aGroup"),
+    role: t("timeline:aRole"),
+    file: t("timeline:aFile"),
+    mail: t("timeline:aMail"),
+    relative: t("timeline:aRelative"),
+    day: data.dueOn && formatDay(String(data.dueOn)),
+    consent: data.consent && t(`timeline:consents.${data.consent}`, String(data.consent)),
+    outcome: data.outcome && t(`common:outcomes.${data.outcome}`, String(data.outcome)),
+    ...Object.fromEntries(mentioned),
+  };
+  return t(key, { defaultValue: key, replace: names });
+}
+
+export interface WordedChange {
+  /** Empty where the sentence already says what the value is. */
+  label: string;
+  before: string | null;
+  after: string | null;
+}
+
+/** The first of the wordings that has a label for the field is the one used. */
+export function wordChange(
+  { field, before, after }: Change,
+  language: Language,
+  wordings: FieldWording[] = [describeContactField],
+): WordedChange {
+  const { label = "", describe = String } =
+    wordings.map((wording) => wording(field, language)).find((wording) => wording.label) ?? {};
+  return { label, before: before && describe(before), after: after && describe(after) };
+}
+
+export const linkOf = (mentions: Mentions): string | null =>
+  Object.values(mentions).find((mention) => mention?.link)?.link ?? null;
