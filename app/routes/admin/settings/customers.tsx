@@ -1,0 +1,34 @@
+import { useLoaderData } from "@remix-run/react";
+import {
+  ConsentSection,
+  PublicPageSection,
+  VideoSection,
+} from "~/features/firm/components/customer-sections";
+import { SettingsHeader } from "~/features/firm/components/settings-header";
+import { saveConsentTexts, savePublicPage, saveWelcomeVideo } from "~/features/firm/customer-texts.server";
+import { getSettings } from "~/features/firm/settings.server";
+import { intent, submitForm } from "~/http/form.server";
+import { loadPage } from "~/http/page.server";
+import type { Handle } from "~/shell/root-data";
+
+export const handle: Handle = { title: "settings", i18n: ["firm"] };
+
+export const loader = loadPage("staff", { settings: getSettings });
+
+export const action = submitForm("staff", {
+  savePublicPage: intent(savePublicPage, { notice: "common.saved" }),
+  saveVideo: intent(saveWelcomeVideo, { notice: "common.saved" }),
+  saveConsent: intent(saveConsentTexts, { notice: "common.saved" }),
+});
+
+export default function CustomerSettings() {
+  const { settings } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <SettingsHeader />
+      <PublicPageSection settings={settings} />
+      <VideoSection settings={settings} />
+      <ConsentSection settings={settings} />
+    </>
+  );
+}
