@@ -14,6 +14,7 @@ export const staff: RouteConfigEntry[] = [
   route("admin/settings/services", "routes/admin/settings/services.tsx"),
   route("admin/settings/mail", "routes/admin/settings/outbox.tsx"),
   route("admin/settings/mail/:mailId", "routes/admin/settings/mail.tsx"),
+  route("admin/audit", "routes/admin/audit.tsx"),
 ];
 
 export const portal: RouteConfigEntry[] = [];

@@ -1,9 +1,10 @@
 import { Form, Link, useLocation, useNavigation, useSearchParams, useSubmit } from "@remix-run/react";
 import { Search } from "lucide-react";
-import { useEffect, useRef, type FormEvent, type ReactNode } from "react";
+import { useEffect, useId, useRef, type FormEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "~/components/ui/button";
 import { Input, Select, type SelectProps } from "~/components/ui/input";
+import { parseDay } from "~/platform/days";
 
 const typingPause = 300;
 
@@ -96,6 +97,33 @@ export function SelectFilter({ name, label, ...props }: SelectProps & { name: st
   return (
     <div className="min-w-0 grow basis-34 md:max-w-52">
       <Select aria-label={label} blank={label} {...useFilterControl<HTMLSelectElement>(name)} {...props} />
+    </div>
+  );
+}
+
+/** A day that cannot be read is not applied, and says so once the typing is over. */
+export function DayFilter({ name, label }: { name: string; label: string }) {
+  const { t } = useTranslation(["common", "input"]);
+  const control = useFilterControl<HTMLInputElement>(name);
+  const errorId = useId();
+  const value = control.defaultValue.trim();
+  const isUnread = value !== "" && !parseDay(value);
+  return (
+    <div className="group min-w-0 grow basis-34 md:max-w-44">
+      <Input
+        inputMode="numeric"
+        autoComplete="off"
+        aria-label={label}
+        placeholder={`${label} ${t("dayFormat")}`}
+        aria-invalid={isUnread || undefined}
+        aria-describedby={isUnread ? errorId : undefined}
+        {...control}
+      />
+      {isUnread && (
+        <p id={errorId} className="mt-1 text-xs font-medium text-destructive group-focus-within:hidden">
+          {t("input:errors.day", { value })}
+        </p>
+      )}
     </div>
   );
 }

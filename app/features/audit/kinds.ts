@@ -1,0 +1,20 @@
+import type { EventFamily, EventType } from "~/platform/events/types";
+
+/** The kinds of action that the trail can be narrowed to, each a list of event types and whole families. */
+export const kinds = {
+  viewed: ["file.viewed", "mail.linkViewed"],
+  downloaded: ["file.downloaded"],
+  contacts: ["contact"],
+  proceedings: ["proceeding", "step"],
+  documents: ["document"],
+  chats: ["chat"],
+  signIns: ["user.signedIn", "user.signedOut", "user.locked", "user.unlocked", "user.recoveryCodeUsed"],
+  accounts: ["user"],
+  permissions: ["role", "group", "user.invited", "user.changed", "user.deactivated", "user.reactivated"],
+  settings: ["firm", "mail", "template", "documentType"],
+} satisfies Record<string, (EventType | EventFamily)[]>;
+
+export const kindNames = Object.keys(kinds) as (keyof typeof kinds)[];
+
+/** A chat is its own record, and its messages would drown everything else. */
+export const unlisted: EventType[] = ["message.sent"];
