@@ -3,7 +3,12 @@ import type { AliasOptions, Rollup, SSROptions } from "vite";
 
 const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
-export const alias: AliasOptions = { "~": folder("app"), "~db": folder("db") };
+export const alias: AliasOptions = {
+  "~": folder("app"),
+  "~db": folder("db"),
+  // The package exports its flags only as script, though it also ships them as pictures.
+  "country-flag-icons/3x2": folder("node_modules/country-flag-icons/3x2"),
+};
 
 /**
  * npm ignores the overrides of an installed package, so the server builds inline their dependencies and

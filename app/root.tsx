@@ -7,7 +7,7 @@ import { loadRoot } from "~/shell/load-root.server";
 import { useRootDataIfAny, type Handle } from "~/shell/root-data";
 import theme from "~/shell/theme.css?url";
 
-export const handle: Handle = { i18n: ["common"] };
+export const handle: Handle = { i18n: ["common", "shell"] };
 
 export const links: LinksFunction = () => [
   { rel: "stylesheet", href: theme },

@@ -95,6 +95,7 @@ for (const javaScriptEnabled of [true, false]) {
         await settle(customer);
         await fill(customer, "Contraseña", password);
         await press(customer, "Guardar y entrar");
+        await press(customer.getByRole("dialog", { name: "Le damos la bienvenida a Trámite" }), "Continuar");
         await expect(passport).toContainText("La página de datos, sin reflejos.");
         await settle(customer);
         await upload(asFile("página 1.jpg", await makePhoto({ width: 2000, height: 1500 })));

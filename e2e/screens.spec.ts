@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect } from "@playwright/test";
 import { findDemoCase, laptop, open, phone, test } from "./support/fixtures";
+import { expectSoundNow } from "./support/soundness";
 
 const staffScreens = ({ contactId, proceedingId, templateId, stepId, chatId, documentId }) => [
   "/example",
@@ -18,23 +17,14 @@ const staffScreens = ({ contactId, proceedingId, templateId, stepId, chatId, doc
   "/admin/documents/types",
   `/admin/documents/${documentId}`,
   `/admin/chat/${chatId}`,
+  "/admin/search?query=gomez",
+  "/admin/shortcuts?dialog=add",
   "/nowhere",
 ];
 
 async function expectSound(page, path) {
   await open(page, path);
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      path,
-    )
-    .toEqual([]);
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth), path)
-    .toBe(page.viewportSize().width);
+  await expectSoundNow(page, path);
 }
 
 for (const [name, device, scheme] of [
@@ -44,15 +34,16 @@ for (const [name, device, scheme] of [
   test(`every screen passes axe and fits ${name}`, async ({ demo, signedInAs, openBrowser }) => {
     const [staff, customer] = [await signedInAs("admin", device), await signedInAs("customer", device)];
     const guest = await openBrowser({ baseURL: demo.url, ...device });
-    for (const page of [staff, customer, guest]) {
-      await page.request.post("/preferences", {
-        form: { intent: "scheme", scheme },
-        headers: { Origin: demo.url },
-      });
+    async function chooseScheme(chosen) {
+      const form = { intent: "scheme", scheme: chosen };
+      for (const page of [staff, customer, guest])
+        await page.request.post("/preferences", { form, headers: { Origin: demo.url } });
     }
+    await chooseScheme(scheme);
 
     for (const path of staffScreens(await findDemoCase(staff))) await expectSound(staff, path);
     for (const path of ["/app", "/app/proceedings", "/app/chat"]) await expectSound(customer, path);
-    for (const path of ["/sign-in", "/auth/set-password"]) await expectSound(guest, path);
+    for (const path of ["/home", "/sign-in", "/auth/set-password"]) await expectSound(guest, path);
+    await chooseScheme("light");
   });
 }

@@ -1,15 +1,14 @@
-import { useTranslation } from "react-i18next";
 import { cn } from "~/components/ui/cn";
 import { dayIn, formatDay, type Day } from "~/platform/days";
-import { useRootData } from "~/shell/root-data";
+import { useRootData, type RootData } from "~/shell/root-data";
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-function getFormat(language: string, timeZone: string, withYear: boolean): Intl.DateTimeFormat {
-  const key = [language, timeZone, withYear].join();
+function getFormat({ locale, timeZone }: RootData["formats"], withYear: boolean): Intl.DateTimeFormat {
+  const key = [locale, timeZone, withYear].join();
   const format =
     formats.get(key) ??
-    new Intl.DateTimeFormat(language === "es" ? "es-CO" : language, {
+    new Intl.DateTimeFormat(locale, {
       timeZone,
       year: withYear ? "numeric" : undefined,
       month: "short",
@@ -21,14 +20,13 @@ function getFormat(language: string, timeZone: string, withYear: boolean): Intl.
   return format;
 }
 
-/** A moment, in the reader's language and the firm's time zone. */
+/** A moment, in the reader's language and time zone. */
 export function Instant({ at, className }: { at: string; className?: string }) {
-  const { i18n } = useTranslation();
-  const { firm, year } = useRootData();
+  const root = useRootData();
   // The server's and the browser's locale data can differ by a space or a dot.
   return (
     <time dateTime={at} className={cn("whitespace-nowrap", className)} suppressHydrationWarning>
-      {getFormat(i18n.language, firm.timeZone, !at.startsWith(year)).format(new Date(at))}
+      {getFormat(root.formats, !at.startsWith(root.year)).format(new Date(at))}
     </time>
   );
 }

@@ -23,4 +23,6 @@ const aYear = 365 * 24 * 60 * 60;
 export const sessionCookie = defineCookie("tramite_session");
 export const noticeCookie = defineCookie("tramite_notice", { maxAge: 30 });
 export const languageCookie = defineCookie("tramite_language", { maxAge: aYear });
+export const themeCookie = defineCookie("tramite_theme", { maxAge: aYear });
+export const densityCookie = defineCookie("tramite_density", { maxAge: aYear });
 export const schemeCookie = defineCookie("tramite_scheme", { maxAge: aYear });

@@ -4,6 +4,9 @@ export function secureDocument(headers: Headers, { appUrl, realtimeUrl }: Settin
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'`,
+    `style-src 'self' 'nonce-${nonce}'`,
+    // The welcome video.
+    "frame-src 'self' https://www.youtube-nocookie.com",
     `connect-src 'self' ${new URL(realtimeUrl).origin}`,
     "img-src 'self' blob: data:",
     // stompjs keeps its heartbeat in a worker, whose timers a hidden tab does not slow.

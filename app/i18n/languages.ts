@@ -8,6 +8,10 @@ export const languageNames: Record<Language, string> = { en: "English", es: "Esp
 
 export const isLanguage = (value: unknown): value is Language => languages.some((code) => code === value);
 
+/** The firm's way of writing dates and numbers, for a reader of its language. Others get their language's own. */
+export const localeFor = (language: Language, firmLocale: string): string =>
+  firmLocale.split("-")[0] === language ? firmLocale : language;
+
 export function inEachLanguage<Value>(make: (language: Language) => Value): Record<Language, Value> {
   return { en: make("en"), es: make("es"), fr: make("fr") };
 }

@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { createInstance, type i18n, type Resource, type ResourceLanguage } from "i18next";
-import type { ErrorCode, NoticeCode } from "./keys";
+import type { ErrorCode, NoticeCode, TitleKey } from "./keys";
 import { inEachLanguage, type Language } from "./languages";
 import { i18nOptions } from "./options";
 
@@ -10,6 +11,14 @@ for (const [path, texts] of Object.entries(files)) {
   const [language = "", namespace = ""] = path.replace(".json", "").split("/").slice(-2);
   resources[language] = { ...resources[language], [namespace]: texts };
 }
+
+export const textsIn = (language: Language): ResourceLanguage => resources[language] ?? {};
+
+/** Changes with any text, so that a browser may keep for good what it fetched under it. */
+export const translationsVersion = createHash("sha256")
+  .update(JSON.stringify(resources))
+  .digest("hex")
+  .slice(0, 12);
 
 /** One instance a language. None ever changes its language, so every request can share them. */
 export const translators: Record<Language, i18n> = inEachLanguage((language) => {
@@ -27,6 +36,9 @@ function translateCode(language: Language, section: string, code: string, values
 
 export const translateError = (language: Language, code: ErrorCode, values?: TextValues): string =>
   translateCode(language, "errors", code, values);
+
+export const translateTitle = (language: Language, title: TitleKey): string =>
+  translators[language].t(`titles.${title}`);
 
 export const translateNotice = (language: Language, code: NoticeCode): string =>
   translateCode(language, "notices", code);

@@ -1,19 +1,33 @@
 import type { ReactNode } from "react";
 import { Card } from "~/components/ui/card";
-import { Brand } from "./brand";
+import { SettingsButton, SettingsDrawer } from "./appearance/settings-drawer";
+import { BrandLink } from "./brand";
 import { Footer } from "./footer";
-import { Preferences } from "./preferences";
+import { LanguageMenu } from "./top-bar/language-menu";
+
+interface HeaderProps {
+  home: string;
+  name?: "companyName";
+}
+
+/** All that the empty layout has: a way home, and a way to the settings drawer. */
+export function BareHeader({ home, name }: HeaderProps) {
+  return (
+    <header className="flex h-14 items-center px-4 md:px-6">
+      <BrandLink to={home} name={name} />
+      <div className="ml-auto flex shrink-0 items-center">
+        <LanguageMenu />
+        <SettingsButton />
+      </div>
+    </header>
+  );
+}
 
 /** The frame of the pages around signing in: one card, and no navigation. */
 export function BareFrame({ title, lead, children }: { title: string; lead?: string; children: ReactNode }) {
   return (
-    <div className="flex min-h-dvh flex-col">
-      <header className="flex h-14 items-center gap-1 px-4">
-        <div className="mr-auto min-w-0">
-          <Brand name="productName" />
-        </div>
-        <Preferences />
-      </header>
+    <div data-layout="empty" className="flex min-h-dvh flex-col">
+      <BareHeader home="/home" />
       <main className="mx-auto grid w-full max-w-md grow content-center px-4 py-6">
         <Card className="grid gap-5 p-6 sm:p-8">
           <div className="grid min-w-0 gap-1.5">
@@ -24,6 +38,7 @@ export function BareFrame({ title, lead, children }: { title: string; lead?: str
         </Card>
       </main>
       <Footer />
+      <SettingsDrawer />
     </div>
   );
 }

@@ -1,24 +1,31 @@
 import { randomUUID } from "node:crypto";
 import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { today } from "~/access/operation.server";
-import { noticeCookie, schemeCookie } from "~/http/cookies.server";
+import { noticeCookie } from "~/http/cookies.server";
 import { openVisit } from "~/http/visit.server";
 import type { NoticeCode } from "~/i18n/keys";
-import { translateNotice } from "~/i18n/translate.server";
-import { schemes, type RootData } from "./root-data";
+import { localeFor } from "~/i18n/languages";
+import { translateNotice, translationsVersion } from "~/i18n/translate.server";
+import { brandTheme } from "./appearance/brand-theme.server";
+import { readAppearance } from "./appearance/read-appearance.server";
+import type { RootData } from "./root-data";
 
 export async function loadRoot(args: LoaderFunctionArgs): Promise<TypedResponse<RootData>> {
   const visit = await openVisit(args, "page");
-  const { language, firm, actor } = visit;
-  const [notice, scheme] = await Promise.all([
-    noticeCookie.read(args.request),
-    schemeCookie.read(args.request),
-  ]);
+  const { language, firm, actor, session } = visit;
+  const { productName, companyName, timeZone, logoId } = firm;
+  const notice = await noticeCookie.read(args.request);
 
   const data: RootData = {
+    ...(await readAppearance(visit, args.request)),
     language,
-    scheme: schemes.find((each) => each === scheme) ?? "light",
-    firm: { productName: firm.productName, companyName: firm.companyName, timeZone: firm.timeZone },
+    formats: {
+      locale: localeFor(language, firm.locale),
+      timeZone: session?.preferences.timeZone ?? timeZone,
+    },
+    firm: { productName, companyName, timeZone, logo: logoId && `/api/v1/public/logo/${logoId}` },
+    brandTheme: brandTheme(firm.brandColor),
+    translationsVersion,
     year: today(visit).slice(0, 4),
     actor,
     notice: notice ? { id: randomUUID(), text: translateNotice(language, notice as NoticeCode) } : null,

@@ -1,4 +1,4 @@
 import { createContext } from "react";
 
-/** What the content security policy wants on each inline script. Only the server has one. */
+/** What the content security policy wants on each inline script and style. */
 export const NonceContext = createContext<string | undefined>(undefined);

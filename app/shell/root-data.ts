@@ -1,16 +1,17 @@
-import { useRouteLoaderData } from "@remix-run/react";
+import { useMatches, useRouteLoaderData } from "@remix-run/react";
 import { can, type Actor, type Need } from "~/access/actor";
 import type { Namespace, TitleKey } from "~/i18n/keys";
 import type { Language } from "~/i18n/languages";
-
-export const schemes = ["auto", "light", "dark"] as const;
-export type Scheme = (typeof schemes)[number];
+import type { Appearance, Layout } from "./appearance/choices";
 
 /** What every page can count on. */
-export interface RootData {
+export interface RootData extends Appearance {
   language: Language;
-  scheme: Scheme;
-  firm: { productName: string; companyName: string; timeZone: string };
+  /** What dates and numbers are written in, and the clock that the reader lives by. */
+  formats: { locale: string; timeZone: string };
+  firm: { productName: string; companyName: string; timeZone: string; logo: string | null };
+  brandTheme: string;
+  translationsVersion: string;
   year: string;
   actor: Actor | null;
   notice: { id: string; text: string } | null;
@@ -19,9 +20,14 @@ export interface RootData {
 /** What a route exports as `handle`. */
 export interface Handle {
   title?: TitleKey;
-  /** The namespaces to load before the page hydrates. */
+  /** The namespaces that come with the page. Any other is fetched when a component asks for it. */
   i18n?: Namespace[];
+  /** Wins over the user's and the firm's. */
+  layout?: Layout;
 }
+
+/** Of the current routes, outermost first. */
+export const useHandles = (): Handle[] => useMatches().map(({ handle }) => handle ?? {});
 
 /** Undefined only when the root loader itself has failed. */
 export const useRootDataIfAny = (): RootData | undefined => useRouteLoaderData<RootData>("root");

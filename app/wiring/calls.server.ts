@@ -4,9 +4,14 @@ import { documentCalls } from "~/features/documents/calls.server";
 import { firmCalls } from "~/features/firm/calls.server";
 import { notificationCalls } from "~/features/notifications/calls.server";
 import { proceedingCalls } from "~/features/proceedings/calls.server";
+import { searchCalls } from "~/features/search/calls.server";
+import { shortcutCalls } from "~/features/shortcuts/calls.server";
 import { signUpCalls } from "~/features/sign-up/calls.server";
 import { templateCalls } from "~/features/templates/calls.server";
 import { userCalls } from "~/features/users/calls.server";
+import { navigationCalls } from "~/shell/navigation/calls.server";
+import { staffMenu } from "./menus.server";
+import { search } from "./search.server";
 
 export const calls = [
   ...userCalls,
@@ -18,4 +23,7 @@ export const calls = [
   ...proceedingCalls,
   ...documentCalls,
   ...chatCalls,
+  ...shortcutCalls,
+  ...searchCalls(search),
+  ...navigationCalls(staffMenu),
 ];

@@ -1,3 +1,4 @@
+import { visits } from "~db/schema/visits";
 import type { Actor } from "~/access/actor";
 import { today } from "~/access/operation.server";
 import { markChatRead } from "~/features/chats/mark-read.server";
@@ -62,7 +63,9 @@ export class Case {
     });
     const email = contact.email ?? "";
     await inviteCustomer(stage.as(adviser), { contactId: contact.id, email });
-    const steps = await listSteps(stage.as(adviser), { proceedingId });
+    const context = stage.as(adviser);
+    await context.db.insert(visits).values({ contactId: contact.id, at: context.now() });
+    const steps = await listSteps(context, { proceedingId });
     return new Case(stage, adviser, await stage.loadActor(email), proceedingId, steps);
   }
 

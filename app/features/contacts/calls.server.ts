@@ -5,18 +5,30 @@ import { archiveContact, restoreContact } from "./archive-contact.server";
 import { createContact } from "./create-contact.server";
 import { getContact } from "./get-contact.server";
 import { listContacts } from "./list-contacts.server";
+import { listVisits, visitView } from "./list-visits.server";
 import { updateContact } from "./update-contact.server";
 import { contactSummary, contactView } from "./views.server";
 
 const oneContact = { path: "/api/v1/admin/contacts/{id}", params: { id: "contactId" }, output: contactView };
 
+const contactList = {
+  method: "GET",
+  operation: listContacts,
+  output: pageOf(
+    contactSummary.extend({ avatar: z.string().nullable(), displayPhone: z.string().nullable() }),
+  ),
+} as const;
+
 export const contactCalls = [
+  defineCall({ ...contactList, path: "/api/v1/admin/contacts", summary: "List and search contacts" }),
+  defineCall({ ...contactList, path: "/api/v1/admin/contacts/search", summary: "Search contacts" }),
   defineCall({
     method: "GET",
-    path: "/api/v1/admin/contacts",
-    summary: "List and search contacts",
-    operation: listContacts,
-    output: pageOf(contactSummary.extend({ displayPhone: z.string().nullable() })),
+    path: "/api/v1/contacts/{id}/visitors",
+    params: { id: "contactId" },
+    summary: "A contact's latest 100 sign-ins to the portal, newest first",
+    operation: listVisits,
+    output: z.array(visitView),
   }),
   defineCall({
     method: "POST",

@@ -1,4 +1,5 @@
 import { and, eq, exists, gt, inArray, isNotNull, isNull, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { contactShares } from "~db/schema/access";
 import { contacts, contactTags, identities } from "~db/schema/contacts";
@@ -7,6 +8,7 @@ import { arrayOf, scalar, subquery } from "~db/sql";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
+import { avatarUrl } from "~/features/users/views.server";
 import { daysFrom } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { pagingFields, sortField } from "~/platform/paging/fields.server";
@@ -25,6 +27,8 @@ const filters = z.object({
     "Those created in the last seven days, or the archive",
   ),
 });
+
+const account = alias(users, "account");
 
 const primaryIdentity = (kind: "email" | "phone") =>
   scalar<string | null>(
@@ -85,14 +89,16 @@ export const listContacts = defineOperation({
             phone: primaryIdentity("phone"),
             tags: arrayOf<string>(tagsOfContact().orderBy(contactTags.tag)),
             assignedTo: { id: users.id, name: users.name },
+            portalUser: { id: account.id, avatarId: account.avatarId },
           })
           .from(contacts)
           .leftJoin(users, eq(users.id, contacts.assignedTo))
+          .leftJoin(account, and(eq(account.contactId, contacts.id), isNull(account.deactivatedAt)))
           .where(and(where, within)),
       placeOf: ({ contact }) => [contact[sortKey], contact.id],
     });
 
-    return mapPage(page, ({ contact, ...related }) => ({
+    return mapPage(page, ({ contact, portalUser, ...related }) => ({
       id: contact.id,
       name: contact.name,
       type: contact.type,
@@ -101,6 +107,7 @@ export const listContacts = defineOperation({
       birthDate: contact.birthDate,
       city: contact.city,
       ...related,
+      avatar: portalUser && avatarUrl(portalUser),
       displayPhone: related.phone && formatPhone(related.phone),
       createdAt: contact.createdAt.toISOString(),
       archivedAt: contact.archivedAt?.toISOString() ?? null,

@@ -8,14 +8,19 @@ import { downloadPaper } from "./papers.server";
 import { stepView } from "./step-views.server";
 import { proceedingSummary } from "./views.server";
 
+const proceedingList = {
+  method: "GET",
+  operation: listProceedings,
+  output: pageOf(proceedingSummary),
+} as const;
+
 export const proceedingCalls = [
   defineCall({
-    method: "GET",
+    ...proceedingList,
     path: "/api/v1/admin/proceedings",
     summary: "List and search proceedings",
-    operation: listProceedings,
-    output: pageOf(proceedingSummary),
   }),
+  defineCall({ ...proceedingList, path: "/api/v1/admin/proceedings/search", summary: "Search proceedings" }),
   defineCall({
     method: "POST",
     path: "/api/v1/admin/proceedings",

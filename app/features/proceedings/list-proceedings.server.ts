@@ -28,9 +28,13 @@ export const proceedingFilters = z.object({
 type Filters = z.output<typeof proceedingFilters>;
 
 async function matchText({ db, actor }: Context, query: string): Promise<SQL | undefined> {
+  const number = /^#?(\d{1,9})$/.exec(query)?.[1];
+  const hasNumber = number ? eq(proceedings.number, Number(number)) : undefined;
+  // With its sign it is no one's phone or document number.
+  if (hasNumber && query.startsWith("#")) return hasNumber;
+
   const { contactId: memberId, proceedingId } = proceedingMembers;
   const isMatchingMember = and(visibleTo(actor, memberId), await matchContacts(db, query, memberId));
-  const number = /^#?(\d{1,9})$/.exec(query)?.[1];
   return or(
     await matchContacts(db, query, proceedings.contactId),
     inArray(
@@ -38,7 +42,7 @@ async function matchText({ db, actor }: Context, query: string): Promise<SQL | u
       subquery.select({ proceedingId }).from(proceedingMembers).where(isMatchingMember),
     ),
     like(sql`lower(${proceedings.fileNumber})`, startingWith(query.toLowerCase())),
-    number ? eq(proceedings.number, Number(number)) : undefined,
+    hasNumber,
   );
 }
 

@@ -1,21 +1,65 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
+import { CircleUser } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { MenuPageLink } from "~/components/ui/menu";
+import { QuickChat } from "~/features/chats/components/quick-chat";
 import { useUnreadCount } from "~/features/chats/components/use-unread-count";
 import { countUnread } from "~/features/chats/list-chats.server";
+import { hasChats } from "~/features/chats/quick-chat.server";
 import { NewsButtons } from "~/features/notifications/components/news-buttons";
 import { getNews } from "~/features/notifications/news.server";
+import { SearchBar } from "~/features/search/components/search-bar";
+import { ShortcutsPanel } from "~/features/shortcuts/components/shortcuts-panel";
+import { listShortcuts } from "~/features/shortcuts/shortcuts.server";
 import { getOwnUser } from "~/features/users/profile.server";
 import { ifAllowed, loadPage } from "~/http/page.server";
-import { SideFrame } from "~/shell/side-frame";
-import { staffMenu } from "~/wiring/menus";
+import { Frame } from "~/shell/frames/frame";
+import { navigationOf } from "~/shell/navigation/navigation.server";
+import type { Handle } from "~/shell/root-data";
+import { staffIcons } from "~/shell/staff/icons";
+import { LayoutPicker } from "~/shell/staff/layout-picker";
+import { LockButton } from "~/shell/staff/lock-button";
+import { staffMenu } from "~/wiring/menus.server";
 
-export const loader = loadPage("staff", { user: getOwnUser, news: getNews, unread: ifAllowed(countUnread) });
+export const handle: Handle = { i18n: ["notifications", "search"] };
+
+export const loader = loadPage("staff", {
+  user: getOwnUser,
+  menu: navigationOf(staffMenu),
+  news: getNews,
+  shortcuts: listShortcuts,
+  unread: ifAllowed(countUnread),
+  canQuickChat: ifAllowed(hasChats),
+});
 
 export default function StaffFrame() {
-  const { user, news, unread } = useLoaderData<typeof loader>();
+  const { t } = useTranslation();
+  const { user, menu, news, shortcuts, unread, canQuickChat } = useLoaderData<typeof loader>();
   return (
-    <SideFrame user={user} menu={staffMenu} unreadCount={useUnreadCount(unread)}>
+    <Frame
+      user={user}
+      menu={menu}
+      icons={staffIcons}
+      unreadCount={useUnreadCount(unread)}
+      tools={
+        <>
+          <SearchBar />
+          <ShortcutsPanel shortcuts={shortcuts} />
+          <NewsButtons news={news} />
+        </>
+      }
+      quickChat={canQuickChat && <QuickChat />}
+      accountItems={
+        <>
+          <MenuPageLink to="/admin/profile" icon={CircleUser}>
+            {t("titles.profile")}
+          </MenuPageLink>
+          <LockButton />
+        </>
+      }
+      settings={<LayoutPicker />}
+    >
       <Outlet />
-      <NewsButtons news={news} />
-    </SideFrame>
+    </Frame>
   );
 }

@@ -1,21 +1,67 @@
+import type { LinksFunction } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
+import { CircleUser, House, IdCard, ListChecks, MessagesSquare } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { MenuPageLink } from "~/components/ui/menu";
+import { QuickChat } from "~/features/chats/components/quick-chat";
 import { useUnreadCount } from "~/features/chats/components/use-unread-count";
 import { countUnread } from "~/features/chats/list-chats.server";
+import { hasChats } from "~/features/chats/quick-chat.server";
 import { NewsButtons } from "~/features/notifications/components/news-buttons";
 import { getNews } from "~/features/notifications/news.server";
+import { WelcomeDialog } from "~/features/portal/components/welcome-dialog";
+import { getWelcome } from "~/features/portal/welcome.server";
 import { getOwnUser } from "~/features/users/profile.server";
 import { loadPage } from "~/http/page.server";
-import { TopFrame } from "~/shell/top-frame";
-import { portalMenu } from "~/wiring/menus";
+import { Frame } from "~/shell/frames/frame";
+import { navigationOf } from "~/shell/navigation/navigation.server";
+import type { Handle } from "~/shell/root-data";
+import { portalMenu } from "~/wiring/menus.server";
 
-export const loader = loadPage("portal", { user: getOwnUser, news: getNews, unread: countUnread });
+export const handle: Handle = { layout: "register", i18n: ["notifications"] };
+
+export const links: LinksFunction = () => [
+  { rel: "manifest", href: "/manifest.webmanifest" },
+  { rel: "apple-touch-icon", href: "/icons/180.png" },
+];
+
+export const loader = loadPage("portal", {
+  user: getOwnUser,
+  menu: navigationOf(portalMenu),
+  news: getNews,
+  unread: countUnread,
+  canQuickChat: hasChats,
+  welcome: getWelcome,
+});
+
+const icons = { house: House, "list-checks": ListChecks, "messages-square": MessagesSquare };
 
 export default function PortalFrame() {
-  const { user, news, unread } = useLoaderData<typeof loader>();
+  const { t } = useTranslation();
+  const { user, menu, news, unread, canQuickChat, welcome } = useLoaderData<typeof loader>();
   return (
-    <TopFrame user={user} menu={portalMenu} unreadCount={useUnreadCount(unread)}>
-      <Outlet />
-      <NewsButtons news={news} />
-    </TopFrame>
+    <Frame
+      user={user}
+      menu={menu}
+      icons={icons}
+      unreadCount={useUnreadCount(unread)}
+      tools={<NewsButtons news={news} />}
+      quickChat={canQuickChat && <QuickChat />}
+      accountItems={
+        <>
+          <MenuPageLink to="/app/account" icon={CircleUser}>
+            {t("titles.profile")}
+          </MenuPageLink>
+          <MenuPageLink to="/app/profile" icon={IdCard}>
+            {t("titles.personalData")}
+          </MenuPageLink>
+        </>
+      }
+    >
+      <div className="mx-auto flex w-full max-w-2xl grow flex-col gap-4 text-base">
+        {welcome && <WelcomeDialog videoId={welcome.videoId} />}
+        <Outlet />
+      </div>
+    </Frame>
   );
 }

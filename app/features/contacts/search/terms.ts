@@ -2,7 +2,7 @@
 export const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** An apostrophe joins, so that `oconnor` and `o'connor` find the same person. */
-const wordsOf = (text: string): string[] =>
+export const wordsOf = (text: string): string[] =>
   fold(text)
     .replace(/['’]/g, "")
     .match(/[\p{L}\p{N}]+/gu) ?? [];

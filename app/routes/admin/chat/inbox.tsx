@@ -29,7 +29,7 @@ export default function Inbox() {
   useLiveChats();
 
   return (
-    <Card className="-mx-2 -mt-3 grid h-[calc(100dvh-7rem)] min-h-96 grid-cols-1 overflow-hidden md:mx-0 md:mt-0 md:h-[calc(100dvh-7.75rem)] md:grid-cols-[19rem_minmax(0,1fr)] lg:grid-cols-[23rem_minmax(0,1fr)]">
+    <Card className="-mx-2 -mt-3 grid h-[calc(100dvh-7rem)] min-h-96 grid-cols-1 overflow-hidden md:mx-0 md:mt-0 md:h-[calc(100dvh-7.75rem-var(--frame-extra,0rem))] md:grid-cols-[19rem_minmax(0,1fr)] lg:grid-cols-[23rem_minmax(0,1fr)]">
       <h1 className="sr-only">{t("common:titles.chat")}</h1>
       <div className={cn("flex min-h-0 flex-col md:border-r", isChatOpen && "max-md:hidden")}>
         <Filters className="flex flex-wrap gap-2 border-b p-3 *:first-of-type:basis-full">

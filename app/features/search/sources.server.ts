@@ -1,0 +1,63 @@
+import { can } from "~/access/actor";
+import { listContacts } from "~/features/contacts/list-contacts.server";
+import { wordsOf } from "~/features/contacts/search/terms";
+import { listProceedings } from "~/features/proceedings/list-proceedings.server";
+import { translateTitle } from "~/i18n/translate.server";
+import type { MenuGroup, Page } from "~/shell/navigation/items";
+import type { SearchSource } from "./search.server";
+
+export const contactSource: SearchSource = {
+  needs: "customers:list",
+  async find(context, q, size) {
+    const { content } = await listContacts(context, { q, size });
+    return content.map(({ id, name, avatar, email, displayPhone }) => ({
+      id,
+      name,
+      detail: email ?? displayPhone,
+      avatar,
+      link: `/admin/customers/${id}`,
+    }));
+  },
+};
+
+export const proceedingSource: SearchSource = {
+  needs: "proceedings:list",
+  async find(context, q, size) {
+    const { content } = await listProceedings(context, { q, size });
+    return content.map(({ id, number, name, contact }) => ({
+      id,
+      name: `#${number} ${name}`,
+      detail: contact.name,
+      avatar: null,
+      link: `/admin/proceedings?q=${encodeURIComponent(`#${number}`)}`,
+    }));
+  },
+};
+
+/** Finds a page by the starts of the words in its title or its group's, in the reader's language. */
+export function pageSource(entries: (Page | MenuGroup)[]): SearchSource {
+  const pages = entries.flatMap((entry): (Page & { group?: Page["title"] })[] =>
+    "children" in entry ? entry.children.map((page) => ({ ...page, group: entry.title })) : [entry],
+  );
+
+  return {
+    needs: "signed-in",
+    find({ actor, language }, query, size) {
+      const typed = wordsOf(query);
+      const matches = (words: string[]): boolean =>
+        typed.length > 0 && typed.every((start) => words.some((word) => word.startsWith(start)));
+
+      const hits = pages
+        .filter(({ needs }) => can(actor, needs))
+        .map(({ title, group, link }) => ({
+          id: link,
+          name: translateTitle(language, title),
+          detail: group ? translateTitle(language, group) : null,
+          avatar: null,
+          link,
+        }))
+        .filter(({ name, detail }) => matches(wordsOf(`${name} ${detail ?? ""}`)));
+      return Promise.resolve(hits.slice(0, size));
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { useFetcher } from "@remix-run/react";
+import { LayoutGrid, Pencil, Plus } from "lucide-react";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Alert } from "~/components/ui/alert";
+import { ButtonLink, buttonVariants } from "~/components/ui/button";
+import { menuItem } from "~/components/ui/menu";
+import { Popover, PopoverContent, PopoverTrigger } from "~/components/ui/popover";
+import { useSearchLink } from "~/components/use-search-link";
+import type { FormOutcome } from "~/http/form-outcome";
+import type { ShortcutView } from "../shortcuts.server";
+import { ShortcutLink } from "./shortcut-link";
+
+const page = "/admin/shortcuts";
+const iconButton = { variant: "ghost", size: "icon" } as const;
+
+/** Without script, its button leads to the page of shortcuts. */
+export function ShortcutsPanel({ shortcuts }: { shortcuts: ShortcutView[] }) {
+  const { t } = useTranslation(["common", "shell"]);
+  const [isOpen, setIsOpen] = useState(false);
+  const here = useSearchLink()({ dialog: null, find: null });
+  const label = t("titles.shortcuts");
+  const close = (): void => setIsOpen(false);
+
+  return (
+    <Popover open={isOpen} onOpenChange={setIsOpen}>
+      <div className="hidden noscript:flex">
+        <ButtonLink to={page} aria-label={label} title={label} {...iconButton}>
+          <LayoutGrid />
+        </ButtonLink>
+      </div>
+      <PopoverTrigger
+        aria-label={label}
+        title={label}
+        className={buttonVariants({ ...iconButton, className: "noscript:hidden" })}
+      >
+        <LayoutGrid />
+      </PopoverTrigger>
+      <PopoverContent aria-label={label} collisionPadding={8} className="w-80">
+        <div className="flex items-center justify-between pl-3">
+          <h2 className="font-semibold">{label}</h2>
+          <ButtonLink
+            to={page}
+            aria-label={t("shell:shortcuts.manage")}
+            title={t("shell:shortcuts.manage")}
+            onClick={close}
+            {...iconButton}
+          >
+            <Pencil />
+          </ButtonLink>
+        </div>
+        <div className="mt-1 grid max-h-[60dvh] grid-cols-1 overflow-y-auto border-t p-1">
+          {shortcuts.length === 0 && (
+            <p className="p-4 text-center text-muted-foreground">{t("shell:shortcuts.help")}</p>
+          )}
+          {shortcuts.map((shortcut) => (
+            <ShortcutLink key={shortcut.id} shortcut={shortcut} onClick={close} />
+          ))}
+        </div>
+        {!shortcuts.some(({ link }) => link === here) && <AddThisPage link={here} />}
+      </PopoverContent>
+    </Popover>
+  );
+}
+
+function AddThisPage({ link }: { link: string }) {
+  const { t } = useTranslation(["common", "shell"]);
+  const fetcher = useFetcher<FormOutcome>();
+  const failure = fetcher.data?.failure;
+
+  function add(): void {
+    if (fetcher.state !== "idle") return;
+    const label = (document.querySelector("h1")?.textContent ?? document.title).slice(0, 60);
+    fetcher.submit({ intent: "add", label, link, staysOnPage: true }, { method: "post", action: page });
+  }
+
+  return (
+    <div className="grid gap-1 border-t pt-1">
+      {failure && (
+        <Alert tone="danger" role="alert">
+          {Object.values(failure.fields ?? {})[0] ?? (failure.message || t("offline"))}
+        </Alert>
+      )}
+      <button type="button" onClick={add} className={menuItem}>
+        <Plus />
+        {t("shell:shortcuts.addThisPage")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { cn } from "~/components/ui/cn";
+import { tones, type TopPreset } from "../appearance/presets";
+import { BrandLink } from "../brand";
+import { NavigationDrawer } from "../navigation/drawer";
+import { NavigationStrip } from "../navigation/strip";
+import { Tools } from "../top-bar/tools";
+
+const widths = {
+  full: "[--bar-width:none]",
+  wide: "[--bar-width:84rem] [--page-width:84rem]",
+  narrow: "[--bar-width:72rem] [--page-width:72rem]",
+  boxed:
+    "mx-auto w-full max-w-7xl overflow-clip xl:my-6 xl:rounded-2xl xl:border xl:shadow-xl xl:[--frame-extra:3rem]",
+};
+
+const bar = "mx-auto flex max-w-(--bar-width) items-center px-1 md:px-6";
+const entry = "flex h-9 items-center gap-2 px-3 text-sm whitespace-nowrap";
+
+export function TopFrame({ preset, children }: { preset: TopPreset; children: ReactNode }) {
+  const { t } = useTranslation();
+  const { tone, menuRow, width, hasQuickChat } = preset;
+
+  return (
+    <div className={cn("flex grow flex-col", widths[width], menuRow && "md:[--frame-extra:3rem]")}>
+      <header className={cn("sticky top-0 z-20 border-b", tones[tone])}>
+        <div className={cn(bar, "min-h-13.75 md:gap-6")}>
+          <NavigationDrawer tone={tone} />
+          <BrandLink to="/" />
+          {!menuRow && (
+            <nav aria-label={t("mainMenu")} className="hidden flex-wrap gap-0.5 md:flex">
+              <NavigationStrip
+                room={5}
+                entryClassName={cn(entry, "max-lg:px-2 max-lg:[&>svg:first-child]:hidden")}
+              />
+            </nav>
+          )}
+          <Tools hasQuickChat={hasQuickChat} />
+        </div>
+      </header>
+      {menuRow && (
+        <nav aria-label={t("mainMenu")} className={cn("hidden border-b md:block", tones[menuRow])}>
+          <div className={cn(bar, "min-h-11.75 flex-wrap gap-1 py-1")}>
+            <NavigationStrip room={9} entryClassName={entry} />
+          </div>
+        </nav>
+      )}
+      {children}
+    </div>
+  );
+}

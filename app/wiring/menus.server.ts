@@ -1,0 +1,57 @@
+import type { Menu, Page } from "~/shell/navigation/items";
+import type { staffIcons } from "~/shell/staff/icons";
+
+/** The day's work comes first, and then the groups. */
+export const staffMenu: Menu<keyof typeof staffIcons> = [
+  { title: "home", link: "/example", alias: "/admin/home", icon: "house", needs: "staff" },
+  { title: "customers", link: "/admin/customers", icon: "users", needs: "customers:list" },
+  { title: "proceedings", link: "/admin/proceedings", icon: "folder-kanban", needs: "proceedings:list" },
+  { title: "documents", link: "/admin/documents", icon: "file-check-2", needs: "documents:list" },
+  { title: "chat", link: "/admin/chat", icon: "messages-square", needs: "chats:list", showsUnread: true },
+  {
+    title: "security",
+    icon: "shield",
+    children: [
+      { title: "users", link: "/admin/users", icon: "user-cog", needs: "users:manage" },
+      { title: "roles", link: "/admin/roles", icon: "key-round", needs: "roles:manage" },
+      {
+        title: "securityGroups",
+        link: "/admin/security-groups",
+        icon: "users-round",
+        needs: "groups:manage",
+      },
+      { title: "audit", link: "/admin/audit", icon: "history", needs: "audit:list" },
+    ],
+  },
+  {
+    title: "firm",
+    icon: "building-2",
+    children: [
+      {
+        title: "templates",
+        link: "/admin/proceedings/templates",
+        icon: "list-checks",
+        needs: "templates:manage",
+      },
+      { title: "settings", link: "/admin/settings", icon: "settings", needs: "settings:manage" },
+    ],
+  },
+];
+
+export const portalMenu: Menu<"house" | "list-checks" | "messages-square"> = [
+  { title: "home", link: "/app", icon: "house", needs: "portal" },
+  { title: "proceedings", link: "/app/proceedings", icon: "list-checks", needs: "portal" },
+  { title: "messages", link: "/app/chat", icon: "messages-square", needs: "portal", showsUnread: true },
+];
+
+/** Pages that the search finds, though no menu lists them. */
+export const unlistedPages: Page[] = [
+  { title: "newContact", link: "/admin/customers/new", needs: "customers:create" },
+  { title: "documentTypes", link: "/admin/documents/types", needs: "document-types:manage" },
+  { title: "notifications", link: "/admin/notifications", needs: "staff" },
+  { title: "shortcuts", link: "/admin/shortcuts", needs: "staff" },
+  { title: "profile", link: "/admin/profile", needs: "staff" },
+  { title: "notifications", link: "/app/notifications", needs: "portal" },
+  { title: "profile", link: "/app/account", needs: "portal" },
+  { title: "personalData", link: "/app/profile", needs: "portal" },
+];

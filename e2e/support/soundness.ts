@@ -1,0 +1,18 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+/** The page as it stands passes axe, and does not scroll sideways. */
+export async function expectSoundNow(page, name = page.url()) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      name,
+    )
+    .toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
+    .toBe(page.viewportSize().width);
+}
