@@ -8,8 +8,8 @@ import typescript from "typescript-eslint";
 
 /** From the top down. A feature imports only from the rows below its own. */
 const featureLayers = [
-  ["audit"],
-  ["today", "portal", "timeline", "search", "lifecycle", "sign-up"],
+  ["audit", "sign-up"],
+  ["today", "portal", "timeline", "search", "lifecycle", "profile"],
   ["proceedings", "consents"],
   ["templates"],
   ["documents", "chats"],

@@ -33,4 +33,12 @@ program
   .description("bring the database up to date")
   .action(() => runCommand({}, async (settings) => (await commands()).migrateOnly(settings)));
 
+program
+  .command("recover [email]")
+  .description("get a locked-out administrator back in")
+  .option("--demo", "in the demo's data folder")
+  .action((email: string | undefined, { demo }: { demo?: boolean }) =>
+    runCommand({ demo }, async (settings) => (await import("./recover")).recover(settings, email)),
+  );
+
 await program.parseAsync();

@@ -17,6 +17,12 @@ type Holder = Pick<Actor, "kind" | "authorities">;
 
 export const isStaff = ({ kind }: Pick<Actor, "kind">): boolean => kind !== "portal";
 
+/** The file of a lead or a customer. */
+export function ownContactId({ contactId }: Actor): string {
+  if (!contactId) throw forbidden();
+  return contactId;
+}
+
 export function can(actor: Holder, need: Need): boolean {
   if (typeof need !== "string") return need.every((each) => can(actor, each));
   if (need === "signed-in") return true;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Language } from "~/i18n/languages";
 import { dayIn, type Day } from "~/platform/days";
 import type { Source } from "~/platform/events/record.server";
-import type { Firm } from "~/platform/firm.server";
+import { getFirm, type Firm } from "~/platform/firm.server";
 import { parseInput } from "~/platform/input/parse.server";
 import type { Services } from "~/platform/runtime.server";
 import { authorize, type Actor, type Need } from "./actor";
@@ -23,6 +23,20 @@ export interface Visit extends Services {
 
 export interface Context extends Visit {
   actor: Actor;
+}
+
+/** For a job or a command, which nobody is signed in to. */
+export async function visitAsSystem(services: Services, language: Language = "en"): Promise<Visit> {
+  const firm = await getFirm(services.db);
+  return {
+    ...services,
+    actor: null,
+    sessionId: null,
+    clientAddress: "unknown",
+    source: "system",
+    language,
+    firm,
+  };
 }
 
 /** The day on the firm's own calendar. */

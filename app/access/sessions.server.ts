@@ -4,6 +4,7 @@ import { firm } from "~db/schema/firm";
 import { sessions, users } from "~db/schema/users";
 import { allOf } from "~db/sql";
 import type { Language } from "~/i18n/languages";
+import { Refusal, unauthenticated } from "~/platform/refusal";
 import type { Services } from "~/platform/runtime.server";
 import type { Actor } from "./actor";
 import { actorColumns, toActor } from "./load-actor.server";
@@ -83,9 +84,25 @@ export async function findSessionByToken(services: Services, token: string, audi
   return session ?? null;
 }
 
+const holdErrors = {
+  code: "auth.codeNeeded",
+  enrolment: "auth.enrolmentNeeded",
+  lock: "auth.locked",
+} as const;
+
+export const heldFor = (hold: Hold): Refusal => new Refusal(401, holdErrors[hold]);
+
+/** For the few operations that are about the session itself, each of which may lift one kind of hold. */
+export function requireSession({ session }: { session?: Session | null }, lifted?: Hold): Session {
+  if (!session) throw unauthenticated();
+  if (session.hold && session.hold !== lifted) throw heldFor(session.hold);
+  return session;
+}
+
 /** Keeps a session from going idle. It writes at most twice a minute. */
 export async function noteActivity({ db, now }: Services, session: Session): Promise<void> {
-  if (session.hold || now().getTime() - session.lastActiveAt.getTime() < 30_000) return;
+  const isFresh = now().getTime() - session.lastActiveAt.getTime() < 30_000;
+  if (session.hold || isFresh) return;
   await db.update(sessions).set({ lastActiveAt: now() }).where(eq(sessions.id, session.id));
 }
 

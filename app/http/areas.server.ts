@@ -1,10 +1,20 @@
 import { redirect } from "@remix-run/node";
 import { authorize, type Actor, type Need } from "~/access/actor";
 import type { Visit } from "~/access/operation.server";
+import type { Hold } from "~/access/sessions.server";
 import { toLocalPath } from "~/platform/local-path";
 
-/** Who a page is for. `guest` sends the signed-in away, and `open` takes everybody. */
-export type Area = "open" | "guest" | Need;
+/**
+ * Who a page is for. `guest` sends the signed-in away, `open` takes everybody, and `lifts` takes the signed-in
+ * and those under that one hold.
+ */
+export type Area = "open" | "guest" | { lifts: Hold } | Need;
+
+const holdPages: Record<Hold, string> = {
+  code: "/two-factor",
+  enrolment: "/two-factor/set-up",
+  lock: "/unlock-session",
+};
 
 export const homeOf = ({ kind }: Pick<Actor, "kind">): string => (kind === "portal" ? "/app" : "/example");
 
@@ -12,12 +22,25 @@ export const homeOf = ({ kind }: Pick<Actor, "kind">): string => (kind === "port
 export const landingPage = (actor: Pick<Actor, "kind">, redirectUrl: unknown): string =>
   toLocalPath(redirectUrl) ?? homeOf(actor);
 
-export function enterArea({ actor }: Visit, area: Area, request: Request): void {
-  const { pathname, search, searchParams } = new URL(request.url);
-  if (area === "guest" && actor) throw redirect(landingPage(actor, searchParams.get("redirectURL")));
-  if (area === "guest" || area === "open") return;
+/** A page that someone must get through first, which remembers where they were heading. */
+export function gatePage(gate: string, redirectUrl: unknown): string {
+  const redirectURL = toLocalPath(redirectUrl);
+  return redirectURL ? `${gate}?${new URLSearchParams({ redirectURL }).toString()}` : gate;
+}
 
-  if (!actor)
-    throw redirect(`/sign-in?${new URLSearchParams({ redirectURL: pathname + search }).toString()}`);
-  authorize(actor, area);
+export function enterArea({ actor, session }: Visit, area: Area, request: Request): void {
+  if (area === "open") return;
+  const { pathname, search, searchParams } = new URL(request.url);
+  const isGate = area === "guest" || (typeof area === "object" && "lifts" in area);
+  // One gate passes the wanted page on to the next, so that nobody is led back to a gate at the end.
+  const wanted = isGate ? searchParams.get("redirectURL") : pathname + search;
+  const sendTo = (gate: string): Response => redirect(gatePage(gate, wanted));
+
+  if (session?.hold) {
+    if (isGate && area !== "guest" && area.lifts === session.hold) return;
+    throw sendTo(holdPages[session.hold]);
+  }
+  if (area === "guest" && actor) throw redirect(landingPage(actor, wanted));
+  if (area !== "guest" && !actor) throw sendTo("/sign-in");
+  if (!isGate) authorize(actor, area);
 }

@@ -7,6 +7,12 @@ const rules = {
   signInByAccount: { points: 10, duration: 15 * 60 },
   // Generous, because a whole office can share one address.
   signInByAddress: { points: 100, duration: 15 * 60 },
+  codesByUser: { points: 10, duration: 15 * 60 },
+  // By address. A mobile network puts many people behind one, and theirs come with a proof.
+  provenForms: { points: 200, duration: 60 * 60 },
+  unprovenForms: { points: 20, duration: 60 * 60 },
+  captchaUses: { points: 1, duration: 3 * 60 * 60 },
+  linksByEmail: { points: 5, duration: 30 * 60 },
 };
 
 interface RateLimit {
@@ -20,10 +26,10 @@ interface RateLimit {
 /** Counted in Postgres, so a limit holds across processes and restarts. */
 export type RateLimits = Record<keyof typeof rules, RateLimit>;
 
-export const createRateLimits = (db: Pool): RateLimits => ({
-  signInByAccount: createRateLimit(db, "signInByAccount"),
-  signInByAddress: createRateLimit(db, "signInByAddress"),
-});
+export function createRateLimits(db: Pool): RateLimits {
+  const names = Object.keys(rules) as (keyof typeof rules)[];
+  return Object.fromEntries(names.map((name) => [name, createRateLimit(db, name)])) as RateLimits;
+}
 
 function createRateLimit(db: Pool, name: keyof typeof rules): RateLimit {
   const limiter = new RateLimiterPostgres({

@@ -3,6 +3,7 @@ import type { Actor } from "~/access/actor";
 import { today } from "~/access/operation.server";
 import { markChatRead } from "~/features/chats/mark-read.server";
 import { sendMessage } from "~/features/chats/send-message.server";
+import { giveConsent } from "~/features/consents/own-consents.server";
 import type { ContactView } from "~/features/contacts/views.server";
 import { approveDocument, rejectDocument } from "~/features/documents/review-document.server";
 import { uploadDocument } from "~/features/documents/upload-document.server";
@@ -63,10 +64,17 @@ export class Case {
     });
     const email = contact.email ?? "";
     await inviteCustomer(stage.as(adviser), { contactId: contact.id, email });
-    const context = stage.as(adviser);
-    await context.db.insert(visits).values({ contactId: contact.id, at: context.now() });
-    const steps = await listSteps(context, { proceedingId });
-    return new Case(stage, adviser, await stage.loadActor(email), proceedingId, steps);
+    const customer = await stage.loadActor(email);
+    await giveConsent(stage.as(customer), {
+      consent: true,
+      marketing: stage.chance(60) ? ["email", "whatsapp"] : [],
+    });
+    // More than one, so that they are past the welcome.
+    const visit = () => ({ contactId: contact.id, at: stage.as(customer).now() });
+    await stage.services.db.insert(visits).values([visit(), visit()]);
+
+    const steps = await listSteps(stage.as(adviser), { proceedingId });
+    return new Case(stage, adviser, customer, proceedingId, steps);
   }
 
   async upload({ id: documentId, name, about }: DocumentView): Promise<void> {

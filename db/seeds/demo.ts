@@ -4,6 +4,7 @@ import { chatReads, chats } from "~db/schema/chats";
 import { pendingEvents } from "~db/schema/events";
 import { firm } from "~db/schema/firm";
 import { outbox } from "~db/schema/live";
+import { mails } from "~db/schema/mails";
 import { oneTimeTokens, users } from "~db/schema/users";
 import { inviteCustomer } from "~/features/portal/invite-customer.server";
 import { hashPassword } from "~/features/users/passwords.server";
@@ -42,7 +43,7 @@ export async function loadDemo(services: Services): Promise<void> {
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));
     // The past is not news: nobody is notified of it, and the administrator has read what was answered.
-    for (const table of [pendingEvents, outbox, oneTimeTokens]) await tx.delete(table);
+    for (const table of [pendingEvents, outbox, oneTimeTokens, mails]) await tx.delete(table);
     await tx.execute(sql`insert into ${chatReads} (chat_id, user_id, last_read_seq)
       select id, ${admin.userId}, last_seq from ${chats} where waiting_since is null`);
   });

@@ -33,8 +33,8 @@ export async function freshSettings() {
 }
 
 /** The body of a fixture: a new installation on its own Postgres, which must log no error while it is used. */
-export async function withInstallation(commandLine, readyWhen, use) {
-  const settings = await freshSettings();
+export async function withInstallation(commandLine, readyWhen, use, moreSettings = {}) {
+  const settings = { ...(await freshSettings()), ...moreSettings };
   const run = runTramite(commandLine, settings);
   try {
     const ready = await run.waitFor(readyWhen);

@@ -66,24 +66,28 @@ interface ChoicesProps extends FieldProps {
   type: "radio" | "checkbox";
   options: (Option & { detail?: string | null })[];
   initial?: string[];
+  /** For short options. */
+  isInColumns?: boolean;
 }
 
-export function ChoicesField({ name, label, hint, type, options, initial = [] }: ChoicesProps) {
+export function ChoicesField({ name, label, hint, type, options, initial = [], isInColumns }: ChoicesProps) {
   const { typed, control, note } = useField({ name, hint });
   return (
     <FieldGroup label={label} note={note}>
-      {options.map((option) => (
-        <Choice
-          key={option.id}
-          type={type}
-          value={option.id}
-          defaultChecked={(typed ?? initial).includes(option.id)}
-          {...control}
-        >
-          {option.name}
-          {option.detail && <span className="text-muted-foreground">{` · ${option.detail}`}</span>}
-        </Choice>
-      ))}
+      <div className={`grid gap-1.5 ${isInColumns ? "grid-cols-2" : "grid-cols-1"}`}>
+        {options.map((option) => (
+          <Choice
+            key={option.id}
+            type={type}
+            value={option.id}
+            defaultChecked={(typed ?? initial).includes(option.id)}
+            {...control}
+          >
+            {option.name}
+            {option.detail && <span className="text-muted-foreground">{` · ${option.detail}`}</span>}
+          </Choice>
+        ))}
+      </div>
     </FieldGroup>
   );
 }

@@ -6,8 +6,10 @@ import { FileButton } from "./file-button";
 import { PickedFiles } from "./picked-files";
 import { usePickedFiles } from "./use-picked-files";
 
-/** A photo or a PDF. The browser's own control would speak the browser's language, not the reader's. */
-export function FileField({ name, label, hint, multiple = false }: FieldProps & { multiple?: boolean }) {
+type Props = FieldProps & { multiple?: boolean; accept?: string };
+
+/** By default a photo or a PDF. The browser's own control would speak the browser's language, not the reader's. */
+export function FileField({ name, label, hint, multiple = false, accept = scanAccept }: Props) {
   const { t } = useTranslation();
   const { control, note } = useField({ name, hint });
   const picked = usePickedFiles({ multiple });
@@ -18,7 +20,7 @@ export function FileField({ name, label, hint, multiple = false }: FieldProps & 
       <PickedFiles picked={picked} />
       <FileButton
         ref={input}
-        accept={scanAccept}
+        accept={accept}
         multiple={multiple}
         onChange={(event) => addFrom(event.currentTarget)}
         className="justify-self-start"

@@ -11,6 +11,7 @@ import {
   detailChanges,
   detailNames,
   type ContactDetails,
+  type DetailChanges,
 } from "./details.server";
 import { isSameValue, mergeEdits } from "./merge-edits";
 import { lockVisibleContact, readDetails, replaceDetails } from "./records.server";
@@ -25,29 +26,37 @@ export const updateContact = defineOperation({
       .describe("The contact as the editor loaded it. A field that someone changed since is then a 409"),
   }),
 
-  run: (context, { contactId, base, ...changes }) =>
-    transact(context.db, async (tx) => {
-      const contact = await lockVisibleContact(tx, context.actor, contactId, "update");
-      const current = await readDetails(tx, contact);
-      const loaded = base ?? current;
-      const { merged, clashes } = mergeEdits(loaded, applyChanges(context, loaded, changes), current);
-      if (clashes.length > 0) throw clash(context, clashes, loaded, current);
-
-      const edits = detailNames
-        .filter((field) => !isSameValue(current[field], merged[field]))
-        .map((field) => ({
-          field,
-          before: detailToText(current[field]),
-          after: detailToText(merged[field]),
-        }));
-      if (edits.length === 0) return toContactView(tx, contact, current);
-
-      const updated = await replaceDetails(tx, contactId, merged, context.now());
-      await renamePortalAccount(tx, updated);
-      await recordEvent(tx, context, { type: "contact.updated", contactId }, edits);
-      return toContactView(tx, updated, merged);
-    }),
+  run: (context, { contactId, base, ...changes }) => editContact(context, contactId, changes, base),
 });
+
+export function editContact(
+  context: Context,
+  contactId: string,
+  changes: DetailChanges,
+  base?: ContactDetails,
+) {
+  return transact(context.db, async (tx) => {
+    const contact = await lockVisibleContact(tx, context.actor, contactId, "update");
+    const current = await readDetails(tx, contact);
+    const loaded = base ?? current;
+    const { merged, clashes } = mergeEdits(loaded, applyChanges(context, loaded, changes), current);
+    if (clashes.length > 0) throw clash(context, clashes, loaded, current);
+
+    const edits = detailNames
+      .filter((field) => !isSameValue(current[field], merged[field]))
+      .map((field) => ({
+        field,
+        before: detailToText(current[field]),
+        after: detailToText(merged[field]),
+      }));
+    if (edits.length === 0) return toContactView(tx, contact, current);
+
+    const updated = await replaceDetails(tx, contactId, merged, context.now());
+    await renamePortalAccount(tx, updated);
+    await recordEvent(tx, context, { type: "contact.updated", contactId }, edits);
+    return toContactView(tx, updated, merged);
+  });
+}
 
 /** Shows what the other person saved. The editor has then seen it, so saving again keeps their own value. */
 function clash(

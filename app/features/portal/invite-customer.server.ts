@@ -2,12 +2,13 @@ import { z } from "zod";
 import { defineOperation } from "~/access/operation.server";
 import { openGeneralChat } from "~/features/chats/open-chats.server";
 import { lockVisibleContact, requireNotArchived } from "~/features/contacts/records.server";
-import { invitationDays, invitePortalAccount } from "~/features/users/portal-accounts.server";
+import { invitationDays } from "~/features/users/account-mails.server";
+import { invitePortalAccount } from "~/features/users/portal-accounts.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { email, id } from "~/platform/input/fields.server";
 import { transact } from "~/platform/transact.server";
 
-/** Answers a link for staff to pass on. Inviting again is also how a forgotten password is replaced. */
+/** Mails a link, and answers it too, for staff to pass on to someone who does not read their mail. */
 export const inviteCustomer = defineOperation({
   needs: "customers:invite",
   input: z.object({ contactId: id, email }),
@@ -18,9 +19,9 @@ export const inviteCustomer = defineOperation({
       const contact = await lockVisibleContact(tx, context.actor, contactId, "update");
       requireNotArchived(contact);
 
-      const token = await invitePortalAccount(tx, contact, input.email, context.now());
+      const link = await invitePortalAccount(tx, context, contact, input.email);
       await openGeneralChat(tx, contactId, context.now());
       await recordEvent(tx, context, { type: "contact.invited", contactId });
-      return { link: `${context.settings.appUrl}/auth/set-password?token=${token}`, days: invitationDays };
+      return { link, days: invitationDays, isMailed: context.settings.mail !== null };
     }),
 });

@@ -1,3 +1,18 @@
-import type { AnyCall } from "~/http/calls/define.server";
+import { z } from "zod";
+import { profileCalls } from "~/features/profile/calls.server";
+import { defineCall } from "~/http/calls/define.server";
+import { signUpByCall } from "./sign-up.server";
 
-export const signUpCalls: AnyCall[] = [];
+export const signUpCalls = [
+  ...profileCalls,
+  defineCall({
+    method: "POST",
+    path: "/api/auth/sign-up",
+    summary: "Create a lead's account, and mail the link that confirms it. A taken address is answered alike",
+    operation: signUpByCall,
+    output: z.boolean(),
+    body: {
+      toInput: (_visit, { name, ...values }) => Promise.resolve({ firstName: name, ...values }),
+    },
+  }),
+];

@@ -1,11 +1,18 @@
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { sessions } from "~db/schema/users";
+import { isStaff } from "~/access/actor";
 import { defineOperation, definePublicOperation, noInput, type Visit } from "~/access/operation.server";
-import { findSessionByToken } from "~/access/sessions.server";
+import { findSessionByToken, heldFor } from "~/access/sessions.server";
 import { daysFrom } from "~/platform/days";
+import { optional } from "~/platform/input/fields.server";
 import { Refusal, unauthenticated } from "~/platform/refusal";
-import { signIn } from "./sign-in.server";
+import { transact } from "~/platform/transact.server";
+import type { UserRow } from "./emails.server";
+import { liftLock } from "./lock.server";
+import { startSession } from "./sessions.server";
+import { checkCredentials, credentials } from "./sign-in.server";
+import { spendCode, typedCode } from "./two-factor/codes.server";
 import { getUserView, userView } from "./views.server";
 
 const tokenDays = 7;
@@ -23,12 +30,38 @@ async function grantAccess({ db, signer, now }: Visit, sessionId: string, userId
   return { user: await getUserView(db, userId), accessToken, tokenType: "bearer" as const };
 }
 
-export const signInForToken = definePublicOperation({
-  input: signIn.input,
+const credentialsAndCode = credentials.extend({
+  code: optional(typedCode).describe(
+    "For a user with two-step verification: an app's code or a recovery code",
+  ),
+});
 
-  async run(visit, credentials) {
-    const session = await signIn(visit, credentials);
-    return grantAccess(visit, session.id, session.userId);
+/** A program has no second page to give its code on, so it gets a whole session or none. */
+async function admitProgram(visit: Visit, user: UserRow, code?: string | null) {
+  if (user.twoFactorSince && !code) throw heldFor("code");
+  if (user.twoFactorSince && code) await spendCode(visit, user, code);
+  else if (visit.firm.requiresTwoFactor && isStaff(user)) throw heldFor("enrolment");
+
+  const session = await transact(visit.db, (tx) => startSession(tx, visit, user.id, { gaveCode: true }));
+  return grantAccess(visit, session.id, user.id);
+}
+
+export const signInForToken = definePublicOperation({
+  input: credentialsAndCode,
+  run: async (visit, { email, password, code }) =>
+    admitProgram(visit, await checkCredentials(visit, email, password), code),
+});
+
+export const unlockForToken = definePublicOperation({
+  input: credentialsAndCode,
+
+  async run(visit, { email, password, code }) {
+    const { session } = visit;
+    const user = await checkCredentials(visit, email, password);
+    if (session?.hold !== "lock" || session.actor.userId !== user.id) return admitProgram(visit, user, code);
+
+    await liftLock(visit, session);
+    return grantAccess(visit, session.id, user.id);
   },
 });
 

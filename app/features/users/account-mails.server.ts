@@ -20,9 +20,11 @@ const links = {
   signIn: { purpose: "sign_in", path: "/token", minutes: 60 },
   alreadySignedUp: { purpose: "sign_in", path: "/token", minutes: 60 },
   reset: { purpose: "reset_password", path: "/reset-password", minutes: 60 },
+  recovery: { purpose: "set_password", path: "/auth/set-password", minutes: 60 },
 } as const;
 
-export type LinkKind = keyof typeof links;
+type LinkKind = keyof typeof links;
+type MailedLink = Exclude<LinkKind, "recovery">;
 
 export async function issueLink(
   tx: Transaction,
@@ -36,8 +38,15 @@ export async function issueLink(
 }
 
 /** Mails a user a one-time link, and answers it for the cases where staff may also pass it on themselves. */
-export async function mailLink(tx: Transaction, visit: Visit, user: Reader, kind: LinkKind): Promise<string> {
-  const url = await issueLink(tx, visit, user.id, kind);
+export async function mailLink(
+  tx: Transaction,
+  visit: Visit,
+  user: Reader,
+  kind: MailedLink,
+  returnTo: string | null = null,
+): Promise<string> {
+  const onward = returnTo ? `&redirectURL=${encodeURIComponent(returnTo)}` : "";
+  const url = (await issueLink(tx, visit, user.id, kind)) + onward;
   const { t, values, ...opening } = openLetter(visit, user, kind);
   const action = { label: t(`${kind}.action`), url };
   await send(tx, visit, user, { ...opening, action, footnote: t(`${kind}.footnote`, { replace: values }) });
@@ -52,7 +61,7 @@ export async function mailChange(tx: Transaction, visit: Visit, user: Reader, ch
   await send(tx, visit, user, { ...opening, footnote: t("ifNotYou", { replace: values }) });
 }
 
-function openLetter(visit: Visit, user: Reader, kind: LinkKind | Change) {
+function openLetter(visit: Visit, user: Reader, kind: MailedLink | Change) {
   const language = user.language ?? visit.language;
   const t = translators[language].getFixedT(null, "mails");
   const replace = { name: user.firstName, company: visit.firm.companyName };

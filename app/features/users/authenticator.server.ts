@@ -1,11 +1,11 @@
 import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
 import { asUnchecked, type Unchecked, type Visit } from "~/access/operation.server";
+import { landingPage } from "~/http/areas.server";
 import { sessionCookie } from "~/http/cookies.server";
 import type { NewSession } from "./sessions.server";
 import { signIn } from "./sign-in.server";
 
-/** The ways to sign in from a page. */
 function createAuthenticator(visit: Visit): Authenticator<NewSession> {
   const password = new FormStrategy(({ form }) => signIn(visit, asUnchecked(Object.fromEntries(form))));
   return new Authenticator<NewSession>().use(password, "password");
@@ -20,3 +20,9 @@ export function authenticateByPassword(visit: Visit, input: Unchecked): Promise<
 
 export const rememberSession = ({ secret, expiresAt }: NewSession): Promise<string> =>
   sessionCookie.set(secret, expiresAt);
+
+/** What follows any form that starts a session. If a code is still owed, the page that it leads to asks. */
+export const signedIn = {
+  setCookie: rememberSession,
+  goTo: (session: NewSession, { redirectURL }: Unchecked): string => landingPage(session, redirectURL),
+};

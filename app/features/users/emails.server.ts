@@ -1,8 +1,16 @@
 import { and, eq, isNull, sql, type SQL } from "drizzle-orm";
-import type { Database, Transaction } from "~db/client.server";
+import { only, type Database, type Transaction } from "~db/client.server";
 import { users } from "~db/schema/users";
+import type { Visit } from "~/access/operation.server";
+import { recordEvent } from "~/platform/events/record.server";
 import { invalidField } from "~/platform/refusal";
 import { withdrawTokens } from "./one-time-tokens.server";
+import { asUser } from "./sessions.server";
+
+export type UserRow = typeof users.$inferSelect;
+
+export const getUser = async (db: Database, userId: string): Promise<UserRow> =>
+  only(await db.select().from(users).where(eq(users.id, userId)));
 
 export const hasEmail = (email: string): SQL => eq(sql`lower(${users.email})`, email);
 
@@ -29,4 +37,23 @@ export async function claimEmail(tx: Transaction, email: string, forUserId?: str
 
   await tx.update(users).set({ email: null, passwordHash: null }).where(eq(users.id, holder.id));
   await withdrawTokens(tx, holder.id);
+}
+
+/**
+ * Ends the wait of an account that was signed up for. Anyone can sign up with another's address, so the password
+ * given then is kept only when it is that very sign-up that the owner is confirming.
+ */
+export async function proveEmail(
+  tx: Transaction,
+  visit: Visit,
+  userId: string,
+  { ownsSignUp }: { ownsSignUp: boolean },
+) {
+  const [user] = await tx
+    .update(users)
+    .set({ awaitsConfirmation: false, ...(!ownsSignUp && { passwordHash: null }) })
+    .where(and(eq(users.id, userId), eq(users.awaitsConfirmation, true)))
+    .returning({ contactId: users.contactId });
+  if (!user?.contactId) return;
+  await recordEvent(tx, asUser(visit, userId), { type: "contact.signedUp", contactId: user.contactId });
 }

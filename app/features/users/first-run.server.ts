@@ -6,13 +6,13 @@ import { users } from "~db/schema/users";
 import { definePublicOperation } from "~/access/operation.server";
 import { daysFrom } from "~/platform/days";
 import { recordEvent } from "~/platform/events/record.server";
-import { anyText, email, optional, text } from "~/platform/input/fields.server";
+import { email, optional, text } from "~/platform/input/fields.server";
 import { conflict } from "~/platform/refusal";
 import type { Services } from "~/platform/runtime.server";
 import { transact } from "~/platform/transact.server";
-import { findToken, issueToken, spendToken } from "./one-time-tokens.server";
+import { findToken, issueToken, linkToken, spendToken } from "./one-time-tokens.server";
 import { hashPassword, newPassword } from "./passwords.server";
-import { startSession } from "./sessions.server";
+import { asUser, startSession } from "./sessions.server";
 
 export async function hasAdministrator(db: Database): Promise<boolean> {
   return (await db.$count(users, eq(users.kind, "administrator"))) > 0;
@@ -28,17 +28,17 @@ export async function issueFirstRunLink({ db, settings, now }: Services): Promis
 }
 
 export const getFirstRunState = definePublicOperation({
-  input: z.object({ token: anyText(200).catch("") }),
+  input: z.object({ token: linkToken }),
 
   async run({ db, now }, { token }) {
     if (await hasAdministrator(db)) return "done" as const;
-    return (await findToken(db, "first_run", token, now())) ? ("ready" as const) : ("needsLink" as const);
+    return (await findToken(db, ["first_run"], token, now())) ? ("ready" as const) : ("needsLink" as const);
   },
 });
 
 export const createFirstAdministrator = definePublicOperation({
   input: z.object({
-    token: anyText(200).catch(""),
+    token: linkToken,
     companyName: optional(text(120)),
     firstName: text(100),
     lastName: optional(text(100)),
@@ -48,7 +48,7 @@ export const createFirstAdministrator = definePublicOperation({
 
   run: (visit, { token, companyName, password, ...person }) =>
     transact(visit.db, async (tx) => {
-      await spendToken(tx, "first_run", token, visit.now());
+      await spendToken(tx, ["first_run"], token, visit.now());
       if (await hasAdministrator(tx)) throw conflict("auth.linkUnusable");
 
       const passwordHash = await hashPassword(password);
@@ -59,7 +59,7 @@ export const createFirstAdministrator = definePublicOperation({
           .returning({ userId: users.id }),
       );
       if (companyName) await tx.update(firm).set({ companyName });
-      await recordEvent(tx, { ...visit, actor: { userId } }, { type: "user.created", userId });
+      await recordEvent(tx, asUser(visit, userId), { type: "user.created", userId });
       return startSession(tx, visit, userId);
     }),
 });

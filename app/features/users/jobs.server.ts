@@ -2,8 +2,9 @@ import { lt } from "drizzle-orm";
 import { z } from "zod";
 import { oneTimeTokens, sessions } from "~db/schema/users";
 import { defineJob } from "~/platform/queue/jobs.server";
+import { mailRequestedLink } from "./links/request.server";
 
-export const pruneCredentials = defineJob({
+const pruneCredentials = defineJob({
   name: "pruneCredentials",
   payload: z.unknown(),
   schedule: "40 7 * * *",
@@ -13,3 +14,5 @@ export const pruneCredentials = defineJob({
     await db.delete(oneTimeTokens).where(lt(oneTimeTokens.expiresAt, now()));
   },
 });
+
+export const userJobs = [pruneCredentials, mailRequestedLink];

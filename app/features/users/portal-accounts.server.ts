@@ -1,59 +1,69 @@
 /** The sign-in side of a contact, offered to the features that own contacts and the portal. */
-import { and, eq, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
 import type { contacts } from "~db/schema/contacts";
-import { users } from "~db/schema/users";
-import { daysFrom } from "~/platform/days";
-import { invalidField } from "~/platform/refusal";
-import { issueToken, withdrawTokens } from "./one-time-tokens.server";
+import { recoveryCodes, users } from "~db/schema/users";
+import { visits } from "~db/schema/visits";
+import type { Visit } from "~/access/operation.server";
+import { mailLink } from "./account-mails.server";
+import { claimEmail, type UserRow } from "./emails.server";
+import { withdrawTokens } from "./one-time-tokens.server";
 import { revokeSessions } from "./sessions.server";
 
 type Person = Pick<typeof contacts.$inferSelect, "id" | "firstName" | "lastName" | "language">;
-
-export const invitationDays = 7;
 
 export async function findPortalAccount(db: Database, contactId: string) {
   const [account] = await db
     .select({
       id: users.id,
       email: users.email,
-      hasPassword: sql<boolean>`${users.passwordHash} is not null`,
+      hasPassword: sql<boolean>`exists (select from ${visits} where ${eq(visits.contactId, contactId)})`,
     })
     .from(users)
     .where(eq(users.contactId, contactId));
   return account ?? null;
 }
 
-/** Creates the account if there is none, and answers the token that sets its password. */
-export async function invitePortalAccount(tx: Transaction, person: Person, email: string, now: Date) {
-  // Two invitations to one address would otherwise both find it free.
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${email}))`);
-  const isSomeoneElses = and(
-    eq(sql`lower(${users.email})`, email),
-    sql`${users.contactId} is distinct from ${person.id}`,
-  );
-  if ((await tx.$count(users, isSomeoneElses)) > 0) throw invalidField("email", "auth.emailTaken");
+type Access = Pick<typeof users.$inferInsert, "email" | "passwordHash" | "awaitsConfirmation">;
 
-  const earlier = await findPortalAccount(tx, person.id);
-  if (earlier && earlier.email !== email) {
-    // The first link may have gone to the wrong person, who must not keep the account under its new address.
-    await tx.update(users).set({ passwordHash: null }).where(eq(users.id, earlier.id));
-    await revokeSessions(tx, now, earlier.id);
-  }
-
+/** Creates the contact's account, or changes the one that it has. */
+export async function savePortalAccount(
+  tx: Transaction,
+  person: Person,
+  access: Access,
+  now: Date,
+): Promise<UserRow> {
   const { id: contactId, firstName, lastName, language } = person;
-  const { userId } = only(
+  return only(
     await tx
       .insert(users)
-      .values({ kind: "portal", contactId, email, firstName, lastName, language, createdAt: now })
+      .values({ kind: "portal", contactId, firstName, lastName, language, createdAt: now, ...access })
       .onConflictDoUpdate({
         target: users.contactId,
         targetWhere: sql`${users.deactivatedAt} is null`,
-        set: { email },
+        set: { firstName, lastName, ...access },
       })
-      .returning({ userId: users.id }),
+      .returning(),
   );
-  return issueToken(tx, { purpose: "set_password", userId, expiresAt: daysFrom(now, invitationDays) });
+}
+
+/** Mails the link that opens the account, and answers it. */
+export async function invitePortalAccount(tx: Transaction, visit: Visit, person: Person, email: string) {
+  const earlier = await findPortalAccount(tx, person.id);
+  await claimEmail(tx, email, earlier?.id);
+  if (earlier && earlier.email !== email) await shutOut(tx, earlier.id, visit.now());
+  return mailLink(tx, visit, await savePortalAccount(tx, person, { email }, visit.now()), "invitation");
+}
+
+/** The first link may have gone to the wrong person, who must keep no way into the account. */
+async function shutOut(tx: Transaction, userId: string, at: Date): Promise<void> {
+  await tx
+    .update(users)
+    .set({ passwordHash: null, googleSubject: null, twoFactorSecret: null, twoFactorSince: null })
+    .where(eq(users.id, userId));
+  await tx.delete(recoveryCodes).where(eq(recoveryCodes.userId, userId));
+  await revokeSessions(tx, at, userId);
+  await withdrawTokens(tx, userId);
 }
 
 export async function renamePortalAccount(tx: Transaction, { id, firstName, lastName }: Person) {

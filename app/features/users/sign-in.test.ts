@@ -5,17 +5,14 @@ import { archiveContact, restoreContact } from "~/features/contacts/archive-cont
 import { createContact } from "~/features/contacts/create-contact.server";
 import { inviteCustomer } from "~/features/portal/invite-customer.server";
 import * as signInPage from "~/routes/guest/sign-in";
+import { credentials, passwordHash, signInByCall as signIn } from "../../../test/support/accounts";
 import { clock } from "../../../test/support/clock";
 import { call, visit } from "../../../test/support/http";
 import { anAdministrator, db, guest } from "../../../test/support/people";
 import { createFirstAdministrator, issueFirstRunLink } from "./first-run.server";
-import { hashPassword } from "./passwords.server";
-import { getInvitation, setPassword } from "./set-password.server";
+import { getInvitation, setPassword } from "./links/set-password.server";
 
-const credentials = { email: "ana@example.com", password: "mañana será otro día" };
-const passwordHash = await hashPassword(credentials.password);
 const anAccount = () => anAdministrator({ email: credentials.email, passwordHash });
-const signIn = (body = credentials) => call(null, "POST", "/api/auth/sign-in", body);
 const isSignedIn = async (token) => (await call({ token }, "GET", "/api/auth/check")).json;
 const tokenOf = (link) => new URL(link).searchParams.get("token");
 

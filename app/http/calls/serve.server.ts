@@ -2,7 +2,7 @@ import { json, type LoaderFunctionArgs } from "@remix-run/node";
 import { match } from "path-to-regexp";
 import { authorize } from "~/access/actor";
 import { asUnchecked, type Visit } from "~/access/operation.server";
-import { readBearer } from "~/access/sessions.server";
+import { heldFor, readBearer } from "~/access/sessions.server";
 import { asRefusal } from "~/platform/as-refusal.server";
 import type { Download } from "~/platform/files/views.server";
 import { notFound, Refusal } from "~/platform/refusal";
@@ -47,8 +47,11 @@ export function serveCalls(calls: AnyCall[]) {
 async function answer({ call, params }: { call: AnyCall; params: object }, visit: Visit, request: Request) {
   const { operation } = call;
   // The operation checks this too. Asking first spares reading an upload that it would refuse.
-  if (operation.needs !== "anyone") authorize(visit.actor, operation.needs);
-  if (visit.actor && isCookieWrite(call, request)) requireOwnOrigin(request, visit.settings);
+  if (operation.needs !== "anyone") {
+    if (visit.session?.hold) throw heldFor(visit.session.hold);
+    authorize(visit.actor, operation.needs);
+  }
+  if (visit.session && isCookieWrite(call, request)) requireOwnOrigin(request, visit.settings);
 
   const body = new RequestBody(request, visit);
   try {

@@ -11,3 +11,4 @@ export const isScan = (type: string): boolean =>
 
 /** For a file input. It steers the picker, and the server decides by content. */
 export const scanAccept = "image/*,application/pdf";
+export const pictureAccept = pictureTypes.join();

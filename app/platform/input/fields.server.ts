@@ -7,6 +7,7 @@ import { z } from "zod";
 import type { ErrorCode } from "~/i18n/keys";
 import { parseDay } from "../days";
 import { toLocalPath } from "../local-path";
+import { isTimeZone } from "../time-zones.server";
 
 /** The options of a Zod check that fails with one of our translated messages. */
 export const failWith = (code: ErrorCode): { params: { code: ErrorCode } } => ({ params: { code } });
@@ -55,9 +56,6 @@ export const link = text(2000).refine(
   (value) => !value || toLocalPath(value) !== null || webAddress.safeParse(value).success,
   failWith("input.link"),
 );
-
-const isTimeZone = (timeZone: string): boolean =>
-  ["UTC", ...Intl.supportedValuesOf("timeZone")].includes(timeZone);
 
 export const timeZone = text(100).refine((value) => !value || isTimeZone(value), failWith("input.timeZone"));
 

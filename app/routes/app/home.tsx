@@ -4,6 +4,8 @@ import { useTranslation } from "react-i18next";
 import { ButtonLink } from "~/components/ui/button";
 import { useLiveChats } from "~/features/chats/components/use-live-chats";
 import { listChats } from "~/features/chats/list-chats.server";
+import { ConsentRequest } from "~/features/consents/components/consent-request";
+import { getMissingConsent, giveConsent } from "~/features/consents/own-consents.server";
 import { uploadDocument } from "~/features/documents/upload-document.server";
 import { ChatLinks } from "~/features/portal/components/chat-links";
 import { NeedsCard } from "~/features/portal/components/needs-card";
@@ -15,19 +17,23 @@ import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "home", i18n: ["portal"] };
+export const handle: Handle = { title: "home", i18n: ["portal", "consents"] };
 
 export const loader = loadPage("portal", {
   user: getOwnUser,
+  missingConsent: getMissingConsent,
   overview: getOverview,
   unread: (visit) => listChats(visit, { show: "unread", size: 3 }),
 });
 
-export const action = submitForm("portal", { upload: intent(uploadDocument, { notice: "portal.uploaded" }) });
+export const action = submitForm("portal", {
+  upload: intent(uploadDocument, { notice: "portal.uploaded" }),
+  giveConsent: intent(giveConsent, { notice: "consents.given" }),
+});
 
 export default function Home() {
   const { t } = useTranslation("portal");
-  const { user, overview, unread } = useLoaderData<typeof loader>();
+  const { user, missingConsent, overview, unread } = useLoaderData<typeof loader>();
   useLiveFiles();
   useLiveChats();
 
@@ -36,6 +42,7 @@ export default function Home() {
       <h1 className="px-1 text-2xl font-semibold tracking-tight">
         {t("greeting", { name: user.firstName })}
       </h1>
+      {missingConsent && <ConsentRequest text={missingConsent} />}
       <NeedsCard needs={overview.needs} />
       <ChatLinks title={t("chats.unread")} chats={unread.content} />
       {overview.proceedings.map((proceeding) => (

@@ -1,13 +1,12 @@
 import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
-import { FieldRow } from "~/components/form/field";
 import { TextField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
 import { ButtonLink } from "~/components/ui/button";
-import { rememberSession } from "~/features/users/authenticator.server";
+import { signedIn } from "~/features/users/authenticator.server";
+import { NameFields } from "~/features/users/components/name-fields";
 import { NewPasswordField } from "~/features/users/components/new-password-field";
 import { createFirstAdministrator, getFirstRunState } from "~/features/users/first-run.server";
-import { homeOf } from "~/http/areas.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import { BareFrame } from "~/shell/bare-frame";
@@ -18,7 +17,7 @@ export const handle: Handle = { title: "setup", i18n: ["auth"] };
 export const loader = loadPage("open", { state: getFirstRunState });
 
 export const action = submitForm("open", {
-  setup: intent(createFirstAdministrator, { setCookie: rememberSession, goTo: homeOf }),
+  setup: intent(createFirstAdministrator, signedIn),
 });
 
 export default function Setup() {
@@ -41,10 +40,7 @@ export default function Setup() {
             placeholder={firm.companyName}
             autoComplete="organization"
           />
-          <FieldRow>
-            <TextField name="firstName" label={t("setup.firstName")} autoComplete="given-name" required />
-            <TextField name="lastName" label={t("setup.lastName")} autoComplete="family-name" />
-          </FieldRow>
+          <NameFields />
           <TextField name="email" type="email" label={t("email")} autoComplete="username" required />
           <NewPasswordField />
           <SubmitButton size="lg">{t("setup.submit")}</SubmitButton>

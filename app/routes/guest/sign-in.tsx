@@ -1,9 +1,12 @@
-import { useLocation } from "@remix-run/react";
+import { Link, useLoaderData, useLocation } from "@remix-run/react";
+import { Mail } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { TextField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
-import { authenticateByPassword, rememberSession } from "~/features/users/authenticator.server";
-import { landingPage } from "~/http/areas.server";
+import { ButtonLink } from "~/components/ui/button";
+import { authenticateByPassword, signedIn } from "~/features/users/authenticator.server";
+import { GoogleButton, GoogleOutcome, OtherWay, useOnward } from "~/features/users/components/other-ways";
+import { getWaysIn } from "~/features/users/sign-in.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import { BareFrame } from "~/shell/bare-frame";
@@ -11,18 +14,15 @@ import { useRootData, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "signIn", i18n: ["auth"] };
 
-export const loader = loadPage("guest", {});
+export const loader = loadPage("guest", { ways: getWaysIn });
 
-export const action = submitForm("guest", {
-  signIn: intent(authenticateByPassword, {
-    setCookie: rememberSession,
-    goTo: (session, { redirectURL }) => landingPage(session, redirectURL),
-  }),
-});
+export const action = submitForm("guest", { signIn: intent(authenticateByPassword, signedIn) });
 
 export default function SignIn() {
   const { t } = useTranslation("auth");
+  const { ways } = useLoaderData<typeof loader>();
   const { firm } = useRootData();
+  const onward = useOnward();
   const isForStaff = useLocation().pathname.startsWith("/admin");
 
   return (
@@ -30,6 +30,7 @@ export default function SignIn() {
       title={t("signIn.title")}
       lead={t(isForStaff ? "signIn.staffLead" : "signIn.lead", { company: firm.companyName })}
     >
+      <GoogleOutcome />
       <Form intent="signIn" reloadDocument>
         <TextField name="email" type="email" label={t("email")} autoComplete="username" required />
         <TextField
@@ -39,9 +40,25 @@ export default function SignIn() {
           autoComplete="current-password"
           required
         />
+        <Link to={onward("/forgot-password")} className="-mt-2 w-fit py-1 link">
+          {t("signIn.forgot")}
+        </Link>
         <SubmitButton size="lg">{t("signIn.submit")}</SubmitButton>
       </Form>
-      {!isForStaff && <p className="text-muted-foreground">{t("signIn.noPassword")}</p>}
+      <div className="grid grid-cols-1 gap-3 border-t pt-5 empty:hidden">
+        {ways.google && <GoogleButton />}
+        {!isForStaff && (
+          <>
+            <ButtonLink to={onward("/login")} variant="outline" size="lg">
+              <Mail />
+              {t("signIn.withLink")}
+            </ButtonLink>
+            <OtherWay to="/sign-up" question={t("signIn.noAccount")}>
+              {t("signUp.submit")}
+            </OtherWay>
+          </>
+        )}
+      </div>
     </BareFrame>
   );
 }

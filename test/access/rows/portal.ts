@@ -14,7 +14,7 @@ export const pages = {
 };
 
 export const forms = {
-  "/app": portalUpload,
+  "/app": { ...portalUpload, giveConsent: [portal, { consent: "on" }] },
   "/app/proceedings": { ...portalUpload, ...portalThread },
   "/app/chat": portalThread,
 };

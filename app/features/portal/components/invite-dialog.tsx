@@ -31,6 +31,7 @@ function InviteSteps({ email, hasAccount }: Props) {
     return (
       <>
         <Alert tone="success" role="alert">
+          {t(invitation.isMailed ? "invite.mailed" : "invite.notMailed")}{" "}
           {t("invite.ready", { days: invitation.days })}
         </Alert>
         <CopyField value={invitation.link} label={t("invite.link")} />

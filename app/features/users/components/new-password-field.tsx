@@ -4,7 +4,7 @@ import { TextField } from "~/components/form/fields";
 import { passwordLength } from "../password-length";
 
 /** It can be shown while it is typed, which catches a slip better than typing it twice on a phone. */
-export function NewPasswordField() {
+export function NewPasswordField({ label, isOptional = false }: { label?: string; isOptional?: boolean }) {
   const { t } = useTranslation("auth");
   const [isShown, setIsShown] = useState(false);
   return (
@@ -12,11 +12,11 @@ export function NewPasswordField() {
       <TextField
         name="password"
         type={isShown ? "text" : "password"}
-        label={t("password")}
-        hint={t("passwordHint", passwordLength)}
+        label={label ?? t(isOptional ? "optionalPassword" : "password")}
+        hint={t(isOptional ? "optionalPasswordHint" : "passwordHint", passwordLength)}
         autoComplete="new-password"
         autoCapitalize="none"
-        required
+        required={!isOptional}
       />
       <button
         type="button"

@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { buttonVariants } from "~/components/ui/button";
-import { signOut } from "~/features/users/sign-out.server";
+import { leaveSession } from "~/features/users/sign-out.server";
 import { sessionCookie } from "~/http/cookies.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
@@ -15,7 +15,7 @@ export const loader = loadPage("signed-in", {});
 
 // Open to all, so that signing out of a session that has already ended does not ask to sign in first.
 export const action = submitForm("open", {
-  signOut: intent(async (visit) => visit.actor && signOut(visit), {
+  signOut: intent(leaveSession, {
     notice: "auth.signedOut",
     goTo: () => "/sign-in",
     setCookie: () => sessionCookie.clear(),

@@ -1,0 +1,71 @@
+import { desc, eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Database, Transaction } from "~db/client.server";
+import { consents } from "~db/schema/consents";
+import { marketingChannels } from "~db/vocabulary";
+import type { Visit } from "~/access/operation.server";
+import { translators } from "~/i18n/translate.server";
+import { recordEvent } from "~/platform/events/record.server";
+import { failWith, flag, listOf } from "~/platform/input/fields.server";
+import type { Subject } from "./subjects";
+
+export const marketingField = listOf(z.enum(marketingChannels), 10)
+  .default([])
+  .describe("The channels by which the person agrees to get marketing");
+
+export const consentFields = z.object({
+  // Silence is not consent, and `prefault` makes an absent tick meet the check too.
+  consent: flag
+    .unwrap()
+    .refine(Boolean, failWith("consents.needed"))
+    .prefault(false)
+    .describe("Consent to data processing"),
+  marketing: marketingField,
+});
+
+/** The words that a person agrees to. */
+export function wordConsent({ firm, language }: Visit, subject: Subject): string {
+  const t = translators[language].getFixedT(null, "consents");
+  const replace = { company: firm.companyName };
+  if (subject === "data_processing") return firm.consentTexts[language] ?? t("standardText", { replace });
+  return `${t("marketing", { replace })} ${t(`subjects.${subject}`)}`;
+}
+
+/** The newest row about each subject that has any. */
+export async function readStanding(db: Database, contactId: string) {
+  const rows = await db
+    .selectDistinctOn([consents.purpose, consents.channel])
+    .from(consents)
+    .where(eq(consents.contactId, contactId))
+    .orderBy(consents.purpose, consents.channel, desc(consents.id));
+  return new Map(rows.map((row): [Subject, typeof row] => [row.channel ?? "data_processing", row]));
+}
+
+interface Answers {
+  /** Those of `asked` that are not in `granted` are withdrawn. */
+  asked: readonly Subject[];
+  granted: readonly Subject[];
+  /** For an answer that staff took down: how they got it. */
+  witness?: { recordedBy: string; evidence: string };
+}
+
+/** Adds a row for each answer that changes what stands. The caller holds the contact's lock alone. */
+export async function recordConsents(tx: Transaction, visit: Visit, contactId: string, answers: Answers) {
+  const standing = await readStanding(tx, contactId);
+  for (const subject of answers.asked) {
+    const granted = answers.granted.includes(subject);
+    if (granted === (standing.get(subject)?.granted ?? false)) continue;
+
+    await tx.insert(consents).values({
+      contactId,
+      ...(subject === "data_processing" ? { purpose: subject } : { purpose: "marketing", channel: subject }),
+      granted,
+      text: wordConsent(visit, subject),
+      textVersion: visit.firm.consentVersion,
+      ...(answers.witness ?? { address: visit.clientAddress }),
+      at: visit.now(),
+    });
+    const type = granted ? "contact.consentGiven" : "contact.consentWithdrawn";
+    await recordEvent(tx, visit, { type, contactId, consent: subject });
+  }
+}

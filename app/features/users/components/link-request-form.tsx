@@ -1,0 +1,49 @@
+import { useTranslation } from "react-i18next";
+import { Captcha } from "~/components/form/captcha";
+import { TextField } from "~/components/form/fields";
+import { Form, SubmitButton, useFormResult } from "~/components/form/form";
+import { Alert } from "~/components/ui/alert";
+
+interface Props {
+  submit: string;
+  /** Whether the installation has a mail server. */
+  sendsMail: boolean;
+}
+
+/** Asks for an address, to mail it a link. */
+export function LinkRequestForm(props: Props) {
+  return (
+    <Form intent="request">
+      <Fields {...props} />
+    </Form>
+  );
+}
+
+function Fields({ submit, sendsMail }: Props) {
+  const { t } = useTranslation("auth");
+  const isRequested = useFormResult<boolean>();
+  return (
+    <>
+      {isRequested && sendsMail && (
+        <Alert tone="success" role="alert">
+          {t("request.sent")}
+        </Alert>
+      )}
+      {isRequested && !sendsMail && <NoMailWarning />}
+      <TextField name="email" type="email" label={t("email")} autoComplete="username" required />
+      <SubmitButton size="lg" variant={isRequested ? "outline" : "default"}>
+        {isRequested ? t("request.again") : submit}
+      </SubmitButton>
+      <Captcha />
+    </>
+  );
+}
+
+export function NoMailWarning() {
+  const { t } = useTranslation("auth");
+  return (
+    <Alert tone="warning" role="alert">
+      {t("request.noMail")}
+    </Alert>
+  );
+}
