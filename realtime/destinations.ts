@@ -14,6 +14,7 @@ export async function resolveDestination(db: Database, actor: Actor, destination
     [destinations.chats(userId), ["chats", "signed-in"]],
     [destinations.incomingMessages(userId), ["incomingMessages", "signed-in"]],
     [destinations.notifications(userId), ["notifications", "signed-in"]],
+    [destinations.news(userId), ["news", "signed-in"]],
     // Staff may listen under their administrator's id, and still get only what is addressed to them.
     [destinations.notifications(administratorId ?? userId), ["notifications", "signed-in"]],
   ]);

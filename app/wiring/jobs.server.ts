@@ -1,7 +1,18 @@
+import { sendPush } from "~/features/notifications/push/send-push.server";
+import { remindCustomers } from "~/features/notifications/remind.server";
 import { userJobs } from "~/features/users/jobs.server";
 import { makePreview, removeBytes, sweepFiles } from "~/platform/files/jobs.server";
 import { pruneEventLog } from "~/platform/live/jobs.server";
 import { sendMail } from "~/platform/mail/jobs.server";
 import type { Job } from "~/platform/queue/jobs.server";
 
-export const jobs: Job[] = [makePreview, removeBytes, sweepFiles, pruneEventLog, ...userJobs, sendMail];
+export const jobs: Job[] = [
+  makePreview,
+  removeBytes,
+  sweepFiles,
+  pruneEventLog,
+  ...userJobs,
+  sendMail,
+  sendPush,
+  remindCustomers,
+];

@@ -3,6 +3,7 @@ import { only } from "~db/client.server";
 import { chats, messages } from "~db/schema/chats";
 import { subquery } from "~db/sql";
 import { defineOperation } from "~/access/operation.server";
+import { markMessagesRead } from "~/features/notifications/settle.server";
 import { id, optional } from "~/platform/input/fields.server";
 import { transact } from "~/platform/transact.server";
 import { announceRead } from "./announce.server";
@@ -16,7 +17,7 @@ export const markChatRead = defineOperation({
     messageId: optional(id).describe("The last message seen. By default, the latest"),
   }),
 
-  run: ({ db, actor }, { chatId, messageId }) =>
+  run: ({ db, actor, now }, { chatId, messageId }) =>
     transact(db, async (tx) => {
       const { chat } = await lockVisibleChat(tx, actor, chatId);
       const seqOf = (seen: string) =>
@@ -24,18 +25,24 @@ export const markChatRead = defineOperation({
           .select({ seq: messages.seq })
           .from(messages)
           .where(and(eq(messages.id, seen), eq(messages.chatId, chatId)));
+      const isSeen = messageId ? lte(messages.seq, seqOf(messageId)) : undefined;
       const { seq, staffOnly } = only(
         await tx
           .select({ seq: max(messages.seq), staffOnly: sql<boolean>`bool_and(${messages.internal})` })
           .from(chats)
           .innerJoin(messages, isUnreadBy(actor))
-          .where(and(eq(chats.id, chatId), messageId ? lte(messages.seq, seqOf(messageId)) : undefined)),
+          .where(and(eq(chats.id, chatId), isSeen)),
       );
 
       if (seq !== null) {
         await advanceReadMark(tx, chatId, actor.userId, seq);
         await announceRead(tx, chat, actor, { staffOnly });
       }
+      const seenIds = subquery
+        .select({ id: messages.id })
+        .from(messages)
+        .where(and(eq(messages.chatId, chatId), isSeen));
+      await markMessagesRead(tx, actor.userId, seenIds, now());
       return only(await listChatViews(tx, actor, eq(chats.id, chatId)));
     }),
 });

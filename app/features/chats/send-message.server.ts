@@ -15,6 +15,7 @@ import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { announceMessage } from "./announce.server";
 import { listMessageViews } from "./message-views.server";
+import { tellAddressees } from "./notices.server";
 import { lockVisibleChat, oneChat, type ChatRow } from "./records.server";
 
 type MessageRow = typeof messages.$inferSelect;
@@ -62,7 +63,9 @@ export const sendMessage = defineOperation({
       if (message.fileId && file && isPicture(file.sniffedType))
         await enqueue(tx, makePreview, { fileId: message.fileId });
       await announceMessage(tx, chat, message);
-      return only(await findMessage(eq(messages.id, message.id)));
+      const view = only(await findMessage(eq(messages.id, message.id)));
+      await tellAddressees(tx, view);
+      return view;
     });
   },
 });

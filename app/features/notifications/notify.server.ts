@@ -1,84 +1,136 @@
-import { inArray } from "drizzle-orm";
+import { and, eq, lte, type SQL } from "drizzle-orm";
 import type { TFunction } from "i18next";
 import type { Transaction } from "~db/client.server";
 import { notifications } from "~db/schema/notifications";
 import { users } from "~db/schema/users";
-import type { Actor } from "~/access/actor";
+import { can } from "~/access/actor";
+import { listViewers } from "~/access/visibility.server";
 import { inEachLanguage, type Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
-import { publish } from "~/platform/live/publish.server";
+import { publish, type LiveEvent } from "~/platform/live/publish.server";
+import { excerpt } from "./excerpt";
+import { queuePushes } from "./push/send-push.server";
+import type { Arrival, EntryRow } from "./records.server";
+import { rules, subjectOf, type RuleName } from "./rules";
+import { toNotificationView, wordEntry } from "./views.server";
 
-/** The body on `/topic/notifications/{userId}`. */
-export interface NotificationView {
-  id: string;
-  title: string;
-  description: string;
-  translations: Record<Language, string>;
-  descriptionTranslations: Record<Language, string>;
+type MessageRule = "customerWrote" | "colleagueNoted" | "firmWrote";
+
+interface Notice<Rule extends RuleName> {
+  rule: Rule;
   link: string;
-  useRouter: boolean;
-  icon: string | null;
-  image: string | null;
-  time: string;
-  read: boolean;
-}
-
-declare module "~/platform/live/topics" {
-  interface Bodies {
-    notifications: NotificationView;
-  }
-}
-
-interface Notice {
-  rule: string;
-  /** Found through the visibility rule. */
-  recipients: Actor[];
-  link: string;
-  word: (t: TFunction<"notifications">, language: Language) => { title: string; description: string };
+  /** Keeps it to this user. By default it goes to all who see the contact and meet the rule's needs. */
+  userId?: string;
+  /** Keeps it to this user, unless there is none or they could not open it. */
+  responsibleId?: string | null;
 }
 
 interface Cause {
-  id: number;
   contactId: string;
   actorId: string | null;
   at: Date;
 }
 
-/** Tells each user once for an event and a rule. Nobody is told of what they did themselves. */
-export async function notify(tx: Transaction, event: Cause, { rule, recipients, link, word }: Notice) {
-  const texts = inEachLanguage((language) =>
-    word(translators[language].getFixedT(null, "notifications"), language),
+interface ChatMessage extends Cause {
+  id: string;
+  body: string;
+  fileName?: string;
+  authorName: string;
+  contactName: string;
+}
+
+type Wording = (language: Language, t: TFunction<"notifications">) => string;
+
+export const wordsIn = (language: Language): TFunction<"notifications"> =>
+  translators[language].getFixedT(null, "notifications");
+
+const translate = (word: Wording): Record<Language, string> =>
+  inEachLanguage((language) => word(language, wordsIn(language)));
+
+/** Adds to the notifications panel, once for an event, a rule and a reader. */
+export async function notify(
+  tx: Transaction,
+  event: Cause & { id: number },
+  notice: Notice<Exclude<RuleName, MessageRule>> & { describe: Wording },
+): Promise<void> {
+  // The worker may be behind, and what came before an account was made is no news to it.
+  const readerIds = await chooseReaders(tx, event, notice, lte(users.createdAt, event.at));
+  const entries = await addEntries(tx, readerIds, event, notice, {
+    eventId: event.id,
+    titles: translate((_language, t) => t(`rules.${notice.rule}`)),
+    descriptions: translate(notice.describe),
+  });
+  for (const entry of entries) await announceNotification(tx, entry);
+}
+
+/** Adds to the messages panel. Called under the chat's lock, so that no reading can come before the entry. */
+export async function notifyOfMessage(
+  tx: Transaction,
+  message: ChatMessage,
+  notice: Notice<MessageRule>,
+): Promise<void> {
+  const body = excerpt(message.body);
+  const names = { author: message.authorName, contact: message.contactName };
+  const entries = await addEntries(tx, await chooseReaders(tx, message, notice), message, notice, {
+    panel: "message",
+    messageId: message.id,
+    titles: translate((_language, t) => (notice.rule === "colleagueNoted" ? t("note", names) : names.author)),
+    descriptions: translate((_language, t) => body || t("attachment", { name: message.fileName })),
+  });
+
+  const texts = inEachLanguage((language) => ({
+    title: wordsIn(language)("newMessage.title"),
+    description: body || wordsIn(language)("newMessage.body"),
+  }));
+  await publish(tx, ...entries.map((entry) => arrivalOf(entry, texts)));
+}
+
+export async function announceNotification(tx: Transaction, entry: EntryRow): Promise<void> {
+  const { userId, contactId } = entry;
+  const [reader] = await tx.select({ language: users.language }).from(users).where(eq(users.id, userId));
+  const payload = toNotificationView({ entry }, reader?.language ?? "en");
+  const texts = inEachLanguage((language) => wordEntry(entry, language));
+  await publish(
+    tx,
+    { topic: "notifications", payload, recipients: [userId], contactId },
+    arrivalOf(entry, texts),
   );
-  const titles = inEachLanguage((language) => texts[language].title);
-  const descriptions = inEachLanguage((language) => texts[language].description);
-  const { id: eventId, contactId, actorId, at: createdAt } = event;
+}
 
-  const userIds = recipients.map(({ userId }) => userId).filter((userId) => userId !== actorId);
-  const readers = await tx
-    .select({ userId: users.id, language: users.language })
-    .from(users)
-    .where(inArray(users.id, userIds));
+/** Nobody is told of what they did themselves. */
+async function chooseReaders(
+  tx: Transaction,
+  { contactId, actorId }: Cause,
+  { rule, userId, responsibleId }: Notice<RuleName>,
+  where?: SQL,
+): Promise<string[]> {
+  const viewers = await listViewers(tx, contactId, and(where, userId ? eq(users.id, userId) : undefined));
+  const able = viewers.filter((viewer) => can(viewer, rules[rule].needs)).map((viewer) => viewer.userId);
+  const readerIds = responsibleId && able.includes(responsibleId) ? [responsibleId] : able;
+  return readerIds.filter((readerId) => readerId !== actorId);
+}
 
-  for (const { userId, language } of readers) {
-    const [row] = await tx
-      .insert(notifications)
-      .values({ userId, eventId, contactId, rule, titles, descriptions, link, createdAt })
-      .onConflictDoNothing()
-      .returning({ id: notifications.id });
-    if (!row) continue;
+async function addEntries(
+  tx: Transaction,
+  readerIds: string[],
+  { contactId, at: createdAt }: Cause,
+  { rule, link }: Notice<RuleName>,
+  content: Pick<
+    typeof notifications.$inferInsert,
+    "panel" | "eventId" | "messageId" | "titles" | "descriptions"
+  >,
+): Promise<EntryRow[]> {
+  if (readerIds.length === 0) return [];
+  const entries = await tx
+    .insert(notifications)
+    .values(readerIds.map((userId) => ({ userId, contactId, rule, link, createdAt, ...content })))
+    .onConflictDoNothing()
+    .returning();
+  await queuePushes(tx, entries);
+  return entries;
+}
 
-    const payload: NotificationView = {
-      id: row.id,
-      ...texts[language ?? "en"],
-      translations: titles,
-      descriptionTranslations: descriptions,
-      link,
-      useRouter: true,
-      icon: null,
-      image: null,
-      time: createdAt.toISOString(),
-      read: false,
-    };
-    await publish(tx, { topic: "notifications", payload, recipients: [userId], contactId });
-  }
+function arrivalOf({ id, panel, rule, userId, contactId }: EntryRow, texts: Arrival["texts"]): LiveEvent {
+  const arrival = { id, panel, subject: subjectOf(rule), texts };
+  return { topic: "news", payload: { arrival }, recipients: [userId], contactId };
 }

@@ -22,6 +22,7 @@ export const destinations = {
   incomingMessages: (userId: string): Destination<"incomingMessages"> =>
     `/topic/notifications/messages/${userId}`,
   notifications: (userId: string): Destination<"notifications"> => `/topic/notifications/${userId}`,
+  news: (userId: string): Destination<"news"> => `/topic/news/${userId}`,
   changes: "/topic/changes" as Destination<"changes">,
   send: "/chat/message",
 };

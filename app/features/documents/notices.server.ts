@@ -5,13 +5,11 @@ import { contacts } from "~db/schema/contacts";
 import { documentTypes } from "~db/schema/document-types";
 import { documents } from "~db/schema/documents";
 import { steps } from "~db/schema/proceedings";
-import { users } from "~db/schema/users";
-import { can } from "~/access/actor";
-import { listViewers } from "~/access/visibility.server";
-import { nameDocument } from "~/features/documents/views.server";
+import { notify } from "~/features/notifications/notify.server";
+import { dropReminders } from "~/features/notifications/settle.server";
 import { responsibleFor } from "~/features/users/assignees.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
-import { notify } from "./notify.server";
+import { nameDocument } from "./views.server";
 
 const subjects = alias(contacts, "subjects");
 
@@ -38,24 +36,16 @@ const tellReviewerOfUpload = defineSubscriber({
 
   async react(tx, event) {
     const { document, names, about, responsibleId } = await readDocument(tx, event.documentId);
-    const reviewers = (await listViewers(tx, event.contactId)).filter((each) =>
-      can(each, "documents:approve"),
-    );
-    const responsible = reviewers.filter(({ userId }) => userId === responsibleId);
-
     await notify(tx, event, {
       rule: "documentUploaded",
-      recipients: responsible.length > 0 ? responsible : reviewers,
+      responsibleId,
       link: `/admin/documents/${document.id}`,
-      word: (t, language) => ({
-        title: t("documentUploaded"),
-        description: `${nameDocument({ names, ...document }, language)} · ${about}`,
-      }),
+      describe: (language) => `${nameDocument({ names, ...document }, language)} · ${about}`,
     });
   },
 });
 
-const customerNews = {
+const customerRules = {
   "document.requested": "documentRequested",
   "document.approved": "documentApproved",
   "document.rejected": "documentRejected",
@@ -65,33 +55,20 @@ const tellCustomerOfDocument = defineSubscriber({
   on: ["document.requested", "document.approved", "document.rejected"],
 
   async react(tx, event) {
-    const { document, names } = await readDocument(tx, event.documentId);
-    const rule = customerNews[event.type];
+    const { document, names, about } = await readDocument(tx, event.documentId);
+    const whose = document.aboutContactId === document.contactId ? "" : ` · ${about}`;
     await notify(tx, event, {
-      rule,
-      recipients: await listViewers(tx, event.contactId, eq(users.kind, "portal")),
+      rule: customerRules[event.type],
       link: document.stepId ? `/app/proceedings?step=${document.stepId}` : "/app",
-      word: (t, language) => ({
-        title: t(rule),
-        description: nameDocument({ names, ...document }, language),
-      }),
+      describe: (language) => nameDocument({ names, ...document }, language) + whose,
     });
   },
 });
 
-const tellNewOwner = defineSubscriber({
-  on: ["contact.assigned"],
-
-  async react(tx, event) {
-    const { name } = only(await tx.select().from(contacts).where(eq(contacts.id, event.contactId)));
-    const viewers = await listViewers(tx, event.contactId, eq(users.id, event.userId));
-    await notify(tx, event, {
-      rule: "contactAssigned",
-      recipients: viewers.filter((viewer) => can(viewer, "customers:list")),
-      link: `/admin/customers/${event.contactId}`,
-      word: (t) => ({ title: t("contactAssigned"), description: name }),
-    });
-  },
+/** Nobody is reminded to send a document that has come, or that is no longer wanted. */
+const dropAnsweredRequests = defineSubscriber({
+  on: ["document.uploaded", "document.waived"],
+  react: (tx, event) => dropReminders(tx, event, { documentId: event.documentId }),
 });
 
-export const notificationSubscribers = [tellReviewerOfUpload, tellCustomerOfDocument, tellNewOwner];
+export const documentNotices = [tellReviewerOfUpload, tellCustomerOfDocument, dropAnsweredRequests];

@@ -1,0 +1,55 @@
+import type { alertChannels, panels } from "~db/vocabulary";
+import { can, type Actor, type Need } from "~/access/actor";
+
+export type Panel = (typeof panels)[number];
+export type Channel = (typeof alertChannels)[number];
+
+/** What a user can switch off, channel by channel. */
+export const subjects = ["messages", "documents", "proceedings", "assignments", "leads"] as const;
+export type Subject = (typeof subjects)[number];
+
+interface Rule {
+  subject: Subject;
+  /** What a reader must be or hold, besides seeing the contact. Losing it hides what they were told. */
+  needs: Need;
+  /** A customer who has not seen it is reminded by mail. */
+  isImportant?: true;
+}
+
+const table = {
+  customerWrote: { subject: "messages", needs: ["staff", "chats:list"] },
+  colleagueNoted: { subject: "messages", needs: ["staff", "chats:list"] },
+  firmWrote: { subject: "messages", needs: "portal", isImportant: true },
+
+  documentUploaded: { subject: "documents", needs: "documents:approve" },
+  documentRequested: { subject: "documents", needs: "portal", isImportant: true },
+  documentRejected: { subject: "documents", needs: "portal", isImportant: true },
+  documentApproved: { subject: "documents", needs: "portal" },
+
+  proceedingOpened: { subject: "proceedings", needs: "portal", isImportant: true },
+  stepStarted: { subject: "proceedings", needs: "portal", isImportant: true },
+  paperAttached: { subject: "proceedings", needs: "portal", isImportant: true },
+  proceedingClosed: { subject: "proceedings", needs: "portal", isImportant: true },
+
+  contactAssigned: { subject: "assignments", needs: "customers:list" },
+  stepAssigned: { subject: "assignments", needs: "proceedings:list" },
+  chatAssigned: { subject: "assignments", needs: ["staff", "chats:list"] },
+
+  leadSignedUp: { subject: "leads", needs: "customers:list" },
+} satisfies Record<string, Rule>;
+
+export type RuleName = keyof typeof table;
+
+export const rules: Record<RuleName, Rule> = table;
+
+export const ruleNames = Object.keys(rules) as RuleName[];
+
+/** Stands for the rule of an entry that its reader posted through the API. */
+export const postedRule = "posted";
+
+export const rulesFor = (actor: Actor): RuleName[] =>
+  ruleNames.filter((name) => can(actor, rules[name].needs));
+
+/** Undefined for a posted entry. */
+export const subjectOf = (rule: string): Subject | undefined =>
+  (rules as Partial<Record<string, Rule>>)[rule]?.subject;
