@@ -12,7 +12,7 @@ function describeValue(field: string, text: string, language: Language): string 
     case "logoId":
       return t("firm:aPicture");
     case "defaultLayout":
-      return t(`firm:layouts.${text}`, text);
+      return t(`shell:layouts.${text}`, text);
     case "locale":
       return displayName("language", text, language);
     case "currency":

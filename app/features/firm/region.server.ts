@@ -3,6 +3,7 @@ import { z } from "zod";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { languages, type Language } from "~/i18n/languages";
 import { failWith, text, timeZone } from "~/platform/input/fields.server";
+import { listTimeZones } from "~/platform/time-zones.server";
 import { changeFirm } from "./change-firm.server";
 
 const countries: string[] = getCountries();
@@ -33,10 +34,7 @@ export const getRegion = defineOperation({
         id,
         name: `${name} (${id})`,
       })),
-      timeZones: ["UTC", ...Intl.supportedValuesOf("timeZone")].map((id) => ({
-        id,
-        name: id.replaceAll("_", " "),
-      })),
+      timeZones: listTimeZones(language),
     });
   },
 });

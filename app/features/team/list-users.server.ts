@@ -1,4 +1,4 @@
-import { and, eq, ilike, isNotNull, isNull, not, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, ilike, isNotNull, isNull, not, or, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { groupMembers, groups, roles, userRoles } from "~db/schema/access";
 import { users } from "~db/schema/users";
@@ -13,7 +13,7 @@ import { pagingFields } from "~/platform/paging/fields.server";
 import { mapPage, paginate } from "~/platform/paging/paginate.server";
 import { found } from "~/platform/refusal";
 import { reachesGroup, reachesRole, reachesUser } from "./reach.server";
-import { nameRole, rolesOfUser } from "./role-names.server";
+import { nameRoles, rolesOfUser } from "./role-names.server";
 
 export const oneUser = z.object({ userId: id });
 
@@ -34,8 +34,7 @@ function selectMembers({ db, now }: Context, where: SQL | undefined) {
 }
 
 function toMember(row: Awaited<ReturnType<typeof selectMembers>>[number], language: Language) {
-  const named = row.roles.map((role) => ({ id: role.id, name: nameRole(role, language) }));
-  return { ...row, avatar: avatarUrl(row), roles: named };
+  return { ...row, avatar: avatarUrl(row), roles: nameRoles(row.roles, language) };
 }
 
 export type Member = ReturnType<typeof toMember>;
@@ -107,9 +106,8 @@ export const listGrants = defineOperation({
   async run({ db, actor, language }) {
     const [allRoles, allGroups, administrators] = await Promise.all([
       db
-        .select({ role: roles, isReached: sql<boolean>`${reachesRole(actor, roles.id)}` })
-        .from(roles)
-        .orderBy(roles.ready, roles.name),
+        .select({ ...getTableColumns(roles), isReached: sql<boolean>`${reachesRole(actor, roles.id)}` })
+        .from(roles),
       db
         .select({
           id: groups.id,
@@ -124,11 +122,6 @@ export const listGrants = defineOperation({
         .where(and(isActiveStaff, eq(users.kind, "administrator")))
         .orderBy(users.name),
     ]);
-    const named = allRoles.map(({ role, isReached }) => ({
-      id: role.id,
-      name: nameRole(role, language),
-      isReached,
-    }));
-    return { roles: named, groups: allGroups, administrators };
+    return { roles: nameRoles(allRoles, language), groups: allGroups, administrators };
   },
 });

@@ -11,6 +11,13 @@ export function nameRole({ name, ready }: Pick<RoleRow, "name" | "ready">, langu
   return name ?? (ready ? translators[language].t(`team:readyRoles.${ready}`) : "");
 }
 
+/** Each with that name, and in the order of those names. */
+export function nameRoles<Role extends RoleRow>(rows: Role[], language: Language) {
+  return rows
+    .map((role) => ({ ...role, name: nameRole(role, language) }))
+    .sort((one, other) => one.name.localeCompare(other.name, language));
+}
+
 /** In plain words: `customers:list` is the text at `authorities.customers.list`. */
 export const nameAuthority = (authority: string, language: Language): string =>
   translators[language].t(`team:authorities.${authority.replace(":", ".")}`, authority);

@@ -16,7 +16,7 @@ import { id, listOf, optional, text } from "~/platform/input/fields.server";
 import { found, invalidField } from "~/platform/refusal";
 import { changeTeam } from "./change-team.server";
 import { outOfReach, reachesRole } from "./reach.server";
-import { nameAuthority, nameRole } from "./role-names.server";
+import { nameAuthority, nameRole, nameRoles } from "./role-names.server";
 import { isSameName } from "./same-name";
 
 const needs = "roles:manage";
@@ -60,9 +60,9 @@ export const getRoleGrid = defineOperation({
   input: noInput,
 
   async run({ db, actor, language }) {
-    const rows = await selectRoles(db, actor).orderBy(roles.ready, roles.name);
+    const rows = await selectRoles(db, actor);
     return {
-      roles: rows.map((role) => ({ ...role, name: nameRole(role, language) })),
+      roles: nameRoles(rows, language),
       sections: listSections(language),
     };
   },

@@ -16,9 +16,8 @@ import { FormSection, Section, type Settings } from "./section";
 export function HoursSection({ settings: { businessHours } }: { settings: Settings }) {
   const { t } = useTranslation("firm");
   return (
-    <FormSection intent="saveHours" title={t("hours.title")} help={t("hours.help")}>
-      {/* Once saved, the fields show the hours as they were understood. */}
-      <FieldRow key={JSON.stringify(businessHours)}>
+    <FormSection intent="saveHours" saved={businessHours} title={t("hours.title")} help={t("hours.help")}>
+      <FieldRow>
         {weekdays.map((weekday) => (
           <TextField
             key={weekday}

@@ -26,24 +26,20 @@ function TranslatedFields({
 
 export function PublicPageSection({ settings }: Props) {
   const { t } = useTranslation("firm");
+  const { introductions, publicEmail, publicPhone, publicAddress } = settings;
   return (
-    <FormSection intent="savePublicPage" title={t("publicPage.title")} help={t("publicPage.help")}>
+    <FormSection
+      intent="savePublicPage"
+      saved={[introductions, publicEmail, publicPhone, publicAddress]}
+      title={t("publicPage.title")}
+      help={t("publicPage.help")}
+    >
       <TranslatedFields settings={settings} name="introductions" rows={2} />
       <FieldRow>
-        <TextField
-          name="publicEmail"
-          type="email"
-          label={t("fields.publicEmail")}
-          initial={settings.publicEmail}
-        />
-        <TextField
-          name="publicPhone"
-          type="tel"
-          label={t("fields.publicPhone")}
-          initial={settings.publicPhone}
-        />
+        <TextField name="publicEmail" type="email" label={t("fields.publicEmail")} initial={publicEmail} />
+        <TextField name="publicPhone" type="tel" label={t("fields.publicPhone")} initial={publicPhone} />
       </FieldRow>
-      <TextField name="publicAddress" label={t("fields.publicAddress")} initial={settings.publicAddress} />
+      <TextField name="publicAddress" label={t("fields.publicAddress")} initial={publicAddress} />
     </FormSection>
   );
 }
@@ -51,9 +47,13 @@ export function PublicPageSection({ settings }: Props) {
 export function VideoSection({ settings: { welcomeVideoId } }: Props) {
   const { t } = useTranslation("firm");
   return (
-    <FormSection intent="saveVideo" title={t("fields.welcomeVideoId")} help={t("video.help")}>
+    <FormSection
+      intent="saveVideo"
+      saved={welcomeVideoId}
+      title={t("fields.welcomeVideoId")}
+      help={t("video.help")}
+    >
       <TextField
-        key={welcomeVideoId}
         name="video"
         inputMode="url"
         label={t("video.address")}
@@ -67,8 +67,13 @@ export function ConsentSection({ settings }: Props) {
   const { t } = useTranslation("firm");
   const version = settings.consentVersion;
   return (
-    <FormSection intent="saveConsent" title={t("consent.title")} help={t("consent.help", { version })}>
-      <TranslatedFields key={version} settings={settings} name="consentTexts" rows={4} />
+    <FormSection
+      intent="saveConsent"
+      saved={version}
+      title={t("consent.title")}
+      help={t("consent.help", { version })}
+    >
+      <TranslatedFields settings={settings} name="consentTexts" rows={4} />
     </FormSection>
   );
 }

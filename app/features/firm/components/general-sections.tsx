@@ -5,28 +5,26 @@ import { CheckboxField, SelectField, TextField } from "~/components/form/fields"
 import { FileField } from "~/components/form/file-field";
 import { optionsOf } from "~/components/ui/input";
 import { languageNames, languages } from "~/i18n/languages";
+import { useRootData } from "~/shell/root-data";
 import { defaultLayouts } from "../default-layouts";
 import type { getRegion } from "../region.server";
 import { FormSection, type Settings } from "./section";
 
 export function BrandSection({ settings }: { settings: Settings }) {
-  const { t } = useTranslation("firm");
-  const { logoId } = settings;
+  const { t } = useTranslation(["firm", "shell"]);
+  const { companyName, productName, brandColor, defaultLayout, logoId } = settings;
+  const { logo } = useRootData().firm;
   return (
-    <FormSection intent="saveBrand" hasFiles title={t("brand.title")} help={t("brand.help")}>
+    <FormSection
+      intent="saveBrand"
+      saved={[companyName, productName, brandColor, defaultLayout, logoId]}
+      hasFiles
+      title={t("brand.title")}
+      help={t("brand.help")}
+    >
       <FieldRow>
-        <TextField
-          name="companyName"
-          label={t("fields.companyName")}
-          initial={settings.companyName}
-          required
-        />
-        <TextField
-          name="productName"
-          label={t("fields.productName")}
-          initial={settings.productName}
-          required
-        />
+        <TextField name="companyName" label={t("fields.companyName")} initial={companyName} required />
+        <TextField name="productName" label={t("fields.productName")} initial={productName} required />
       </FieldRow>
       <FieldRow>
         <TextField
@@ -34,24 +32,23 @@ export function BrandSection({ settings }: { settings: Settings }) {
           type="color"
           label={t("fields.brandColor")}
           hint={t("brand.colorHint")}
-          initial={settings.brandColor}
+          initial={brandColor}
           className="h-9 max-w-24 cursor-pointer px-1.5!"
         />
         <SelectField
           name="defaultLayout"
           label={t("fields.defaultLayout")}
           hint={t("brand.layoutHint")}
-          options={optionsOf(defaultLayouts, (layout) => t(`layouts.${layout}`))}
-          initial={settings.defaultLayout}
+          options={optionsOf(defaultLayouts, (layout) => t(`shell:layouts.${layout}`))}
+          initial={defaultLayout}
         />
       </FieldRow>
-      {/* A saved logo is no longer one that is about to be sent. */}
-      <FieldRow key={logoId}>
+      <FieldRow>
         <FileField name="logo" label={t("fields.logoId")} hint={t("brand.logoHint")} />
-        {logoId && (
+        {logo && (
           <div className="grid grid-cols-1 content-start justify-items-start gap-1.5">
             <img
-              src={`/api/v1/public/logo/${logoId}`}
+              src={logo}
               alt={t("brand.currentLogo")}
               className="h-16 max-w-full rounded-lg border object-contain p-2"
             />
@@ -72,7 +69,12 @@ export function RegionSection({
 }) {
   const { t } = useTranslation("firm");
   return (
-    <FormSection intent="saveRegion" title={t("region.title")} help={t("region.help")}>
+    <FormSection
+      intent="saveRegion"
+      saved={[settings.locale, settings.currency, settings.timeZone]}
+      title={t("region.title")}
+      help={t("region.help")}
+    >
       <FieldRow>
         <SelectField
           name="country"

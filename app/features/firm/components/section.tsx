@@ -32,17 +32,17 @@ export function Section({ title, help, children }: Props) {
   );
 }
 
+interface FormSectionProps extends Props, Pick<FormProps, "intent" | "hasFiles"> {
+  /** The settings that it shows. When they change the form starts afresh, with them as they were understood. */
+  saved: unknown;
+}
+
 /** A section that is one form, saved by itself. */
-export function FormSection({
-  title,
-  help,
-  children,
-  ...form
-}: Props & Pick<FormProps, "intent" | "hasFiles">) {
+export function FormSection({ title, help, saved, children, ...form }: FormSectionProps) {
   const { t } = useTranslation();
   return (
     <Section title={title} help={help}>
-      <Form {...form}>
+      <Form key={JSON.stringify(saved)} {...form}>
         {children}
         <SubmitButton className="justify-self-end">{t("save")}</SubmitButton>
       </Form>

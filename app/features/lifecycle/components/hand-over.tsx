@@ -55,6 +55,7 @@ export function WorkCard(props: Props) {
       <CardHeader title={t("handOver.work")} />
       <div className="grid grid-cols-1 gap-3 p-4">
         <WorkCounts work={props.work} />
+        <p className="text-xs text-muted-foreground">{t("handOver.counted")}</p>
         {useCanHandOver(props) && (
           <DialogButton dialog="handOver">
             <ArrowRightLeft />

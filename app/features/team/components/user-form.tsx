@@ -10,10 +10,20 @@ import { AccessFields, IdentityFields, type Grants } from "./user-fields";
 
 export function UserForm({ user, grants }: { user: Member; grants: Grants }) {
   const { t } = useTranslation(["team", "common"]);
+  // Once saved, the form starts afresh. Someone's coming and going must not do that to what is being typed.
+  const saved = JSON.stringify([
+    user.name,
+    user.email,
+    user.username,
+    user.administratorId,
+    user.kind,
+    user.roles,
+    user.groups,
+  ]);
   return (
     <Card>
       <CardHeader title={t("users.account")} />
-      <Form intent="update" className="grid grid-cols-1 gap-4 p-4">
+      <Form key={saved} intent="update" className="grid grid-cols-1 gap-4 p-4">
         <IdentityFields user={user} />
         <FieldRow>
           <TextField

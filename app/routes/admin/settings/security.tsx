@@ -22,7 +22,12 @@ export default function SecuritySettings() {
   return (
     <>
       <SettingsHeader />
-      <FormSection intent="saveSecurity" title={t("security.title")} help={t("security.help")}>
+      <FormSection
+        intent="saveSecurity"
+        saved={[settings.requiresTwoFactor, settings.idleMinutes]}
+        title={t("security.title")}
+        help={t("security.help")}
+      >
         <CheckboxField
           name="requiresTwoFactor"
           label={t("fields.requiresTwoFactor")}
