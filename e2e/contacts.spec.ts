@@ -107,7 +107,7 @@ test("a contact is shared, handed over, archived and restored", async ({ demo, s
   await north.getByLabel("Sede Sur").check();
   await submitDialog(north);
   await choose(north, "Asignar");
-  await north.getByLabel("Responsable").selectOption("Santiago Mejía");
+  await north.getByLabel("Responsable").selectOption("Santiago Mejía · En línea");
   await submitDialog(north);
   await expect(north).toHaveURL("/admin/customers");
 

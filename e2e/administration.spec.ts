@@ -1,0 +1,277 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { makePdf, makePhoto } from "../test/support/specimens";
+import { fill, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
+
+const withoutScript = { javaScriptEnabled: false, reducedMotion: "reduce" };
+
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+const tick = (scope, name) => scope.getByRole("checkbox", { name }).check();
+
+async function post(page, demo, path, options) {
+  const response = await page.request.post(path, { ...options, headers: { Origin: demo.url } });
+  expect(response.status(), path).toBe(200);
+  return response.json();
+}
+
+/** Invites someone through the dialog, and answers their link. */
+async function invite(page, firstName, email, choices) {
+  await page.goto("/admin/users?dialog=invite");
+  await fill(page, "Nombres", firstName);
+  await fill(page, "Correo electrónico", email);
+  for (const name of choices) await tick(page, name);
+  await press(page.getByRole("dialog"), "Invitar");
+  return page.getByLabel("Enlace de invitación").inputValue();
+}
+
+async function takeUp(page, link) {
+  await page.goto(link);
+  await page.locator("input[name=password]").fill("una frase larga de prueba");
+  await page.locator("input[name=password]").press("Enter");
+  await expect(page).toHaveURL(/\/example/);
+}
+
+/** A new contact of this user's, with a proceeding. */
+async function openCase(page, demo, firstName) {
+  const { id: contactId } = await post(page, demo, "/api/v1/admin/contacts", { data: { firstName } });
+  await page.goto(`/admin/customers/${contactId}?dialog=openProceeding`);
+  await page.getByLabel("Tipo de trámite").selectOption("Visa de visitante");
+  await press(page.getByRole("dialog"), "Abrir");
+  await expect(region(page, "Documentos de viaje")).toBeVisible();
+  const path = new URL(page.url()).pathname;
+  const [step] = await (await page.request.get(`/api/v1${path}`)).json();
+  return { contactId, path, step };
+}
+
+test("an adviser resigns: their tab stops, a colleague gets their work, and the trail tells what they took", async ({
+  demo,
+  signedInAs,
+  openBrowser,
+}) => {
+  const owner = await signedInAs("admin");
+  const adviser = await openBrowser({ baseURL: demo.url });
+  await takeUp(adviser, await invite(owner, "Renata", "renata@example.com", ["Asesor"]));
+  await takeUp(await openBrowser(), await invite(owner, "Ulises", "ulises@example.com", ["Asesor"]));
+
+  const { contactId, step } = await openCase(adviser, demo, "Wilmer");
+  const [{ id: documentId }] = step.documents;
+  const file = { name: "pasaporte-wilmer.pdf", mimeType: "application/pdf", buffer: await makePdf() };
+  await post(adviser, demo, "/api/v1/contact-documents", { multipart: { documentId, file } });
+  await adviser.request.get(`/api/v1/documents/${documentId}/versions/1/files/1?download=true`);
+  await open(adviser, `/admin/customers/${contactId}`);
+
+  await open(owner, "/admin/users");
+  await follow(owner, "Renata");
+  await follow(owner, "Desactivar");
+  await owner.getByLabel("Traspasar su trabajo a").selectOption("Ulises · En línea");
+  await submitDialog(owner, "Desactivar");
+  await expect(adviser).toHaveURL(/\/sign-in/);
+
+  await follow(owner, "Actividad");
+  await owner.getByLabel("Acción", { exact: true }).selectOption("Archivos descargados");
+  const entries = owner.getByRole("main").getByRole("listitem");
+  await expect(entries).toHaveText([/Renata descargó pasaporte-wilmer\.pdf/]);
+  await fill(owner, "Hasta", "31/12/2020");
+  await expect(entries).toHaveCount(0);
+
+  await open(owner, "/admin/audit?dialog=contact&find=Wilmer");
+  await follow(owner.getByRole("dialog"), "Wilmer");
+  await expect(entries.first()).toContainText("traspasó el contacto de Renata a Ulises");
+  await follow(entries.first(), "Wilmer");
+  await follow(owner, "Quién puede verlo y por qué");
+  await expect(owner.getByRole("dialog").getByRole("listitem").last()).toContainText(
+    "UlisesEs su responsable",
+  );
+});
+
+test("with no script, an administrator makes a role, a group and a colleague, and gives them work", async ({
+  demo,
+  signedInAs,
+  openBrowser,
+}) => {
+  const page = await signedInAs("admin", withoutScript);
+  await page.goto("/admin/roles");
+  await follow(page, "Nuevo rol");
+  await fill(page, "Nombre", "asesor");
+  for (const name of ["Ver sus contactos", "Ver trámites"]) await tick(page, name);
+  await press(page.getByRole("dialog"), "Guardar");
+  await expect(page.getByText("Ese nombre ya está en uso.")).toBeVisible();
+  await fill(page, "Nombre", "Traductor");
+  await submitDialog(page);
+  await expect(page.getByRole("row", { name: "Ver trámites" }).getByRole("img").last()).toHaveAccessibleName(
+    "Permitido",
+  );
+
+  await invite(page, "Yolanda", "yolanda@example.com", ["Traductor"]);
+  await page.goto("/admin/settings/mail?q=yolanda");
+  await page.getByRole("link", { name: /invitación/i }).click();
+  const colleague = await openBrowser({ baseURL: demo.url, ...withoutScript });
+  await takeUp(colleague, await page.getByLabel("Enlace del correo").inputValue());
+
+  const { path, step } = await openCase(page, demo, "Zulma");
+  async function assignStep() {
+    await page.goto(`${path}?dialog=plan.${step.id}`);
+    await page.getByLabel("Responsable", { exact: true }).selectOption("Yolanda · En línea · aún sin acceso");
+    await press(page.getByRole("dialog"), "Guardar");
+  }
+  await assignStep();
+  await expect(page.getByText("no está en ningún grupo")).toBeVisible();
+
+  await page.goto("/admin/security-groups");
+  await follow(page, "Nuevo grupo");
+  await fill(page, "Nombre", "Traducciones");
+  await tick(page, "Yolanda");
+  await submitDialog(page);
+  await assignStep();
+  await page.getByRole("radio", { name: "Traducciones" }).check();
+  await submitDialog(page);
+  await colleague.goto(path);
+  await expect(region(colleague, "Documentos de viaje")).toContainText("Yolanda");
+
+  await page.goto("/admin/security-groups");
+  await follow(page, "Eliminar el grupo Traducciones");
+  await submitDialog(page, "Eliminar");
+  expect((await colleague.goto(path)).status()).toBe(404);
+
+  await page.goto("/admin/users?q=yolanda");
+  await follow(page, "Yolanda");
+  await fill(page, "Apellidos", "Zea");
+  await press(page, "Guardar");
+  await follow(page, "Desactivar");
+  await submitDialog(page, "Desactivar");
+  await colleague.goto("/example");
+  await expect(colleague).toHaveURL(/\/sign-in/);
+  await press(page, "Reactivar");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Yolanda Zea");
+  await press(page, "Más acciones");
+  await follow(page, "Enviar un nuevo enlace de acceso");
+  await press(page.getByRole("dialog"), "Enviar");
+  await takeUp(colleague, await page.getByLabel("Enlace de invitación").inputValue());
+
+  await page.goto("/admin/roles");
+  await follow(page, "Editar el rol Traductor");
+  await follow(page, "Eliminar el rol Traductor");
+  await expect(page.getByRole("dialog")).toContainText("1 persona lo tiene");
+  await submitDialog(page, "Eliminar");
+  expect((await colleague.goto("/admin/customers")).status()).toBe(403);
+});
+
+test("a chat for a colleague offers to share its contact, and can be handed back", async ({
+  demo,
+  signedInAs,
+}) => {
+  const page = await signedInAs("admin");
+  await invite(page, "Valeria", "valeria@example.com", ["Asesor"]);
+  await open(page, "/admin/security-groups?dialog=group.new");
+  await fill(page, "Nombre", "Sede Cali");
+  await tick(page, "Valeria");
+  await submitDialog(page);
+
+  const { contactId, step } = await openCase(page, demo, "Ximena");
+  await open(page, `/admin/chat/${step.chat.id}?dialog=assign`);
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Responsable").selectOption("Valeria · Sin conexión · aún sin acceso");
+  await dialog.getByRole("radio", { name: "Sede Cali" }).check();
+  await submitDialog(page);
+  await page.goto(`/admin/customers/${contactId}?dialog=access`);
+  await expect(dialog).toContainText("ValeriaEstá en el grupo Sede Cali");
+
+  await open(page, "/admin/users?q=valeria");
+  await follow(page, "Valeria");
+  await follow(page, "Traspasar a un colega");
+  await dialog.getByLabel("Traspasar su trabajo a").selectOption("Carolina Restrepo · En línea");
+  await submitDialog(page, "Traspasar");
+  await expect(page.getByRole("main").getByRole("definition")).toHaveText(["0", "0", "0"]);
+});
+
+for (const [name, options] of [
+  ["with script", {}],
+  ["with no script", withoutScript],
+]) {
+  test(`${name}, settings are changed, tested and put back`, async ({ signedInAs }) => {
+    const page = await signedInAs("admin", options);
+    const go = (path) => (options === withoutScript ? page.goto(path) : open(page, path));
+    const save = (section) => press(region(page, section), "Guardar");
+
+    await go("/admin/settings");
+    await page
+      .locator("input[name=logo]")
+      .setInputFiles({ name: "logo.jpg", mimeType: "image/jpeg", buffer: await makePhoto() });
+    await save("Nombre y aspecto");
+    await expect(page.getByRole("img", { name: "Logo actual" })).toHaveJSProperty("naturalHeight", 512);
+    await tick(page, "Quitar el logo");
+    await save("Nombre y aspecto");
+    await expect(page.getByRole("img", { name: "Logo actual" })).toBeHidden();
+
+    await follow(page, "Horario");
+    await fill(page, "Sábado", "9 a 1");
+    await save("Horario de atención");
+    await expect(page.getByText("«9 a 1» no se entiende como horario")).toBeVisible();
+    await fill(page, "Sábado", "9-1pm");
+    await save("Horario de atención");
+    await expect(page.getByLabel("Sábado")).toHaveValue("09:00-13:00");
+    await expect(page.getByText("no se entiende como horario")).toBeHidden();
+    await fill(page, "Sábado", "");
+    await save("Horario de atención");
+    await expect(page.getByLabel("Sábado")).toHaveAttribute("value", "");
+
+    await follow(page, "Agregar un día de cierre");
+    await fill(page, "Día", "02/01/2199");
+    await fill(page, "Motivo", "Inventario");
+    await submitDialog(page);
+    await follow(page, "Quitar: Inventario");
+    await submitDialog(page, "Quitar");
+
+    await follow(page, "Lo que ven los clientes");
+    const video = page.getByLabel("Dirección o id de YouTube");
+    const formerVideo = await video.inputValue();
+    await video.fill("https://www.youtube.com/watch?v=abcdefghijk&t=3");
+    await save("Video de bienvenida");
+    await expect(video).toHaveValue("https://youtu.be/abcdefghijk");
+    await video.fill(formerVideo);
+    await save("Video de bienvenida");
+    await expect(video).toHaveAttribute("value", formerVideo);
+
+    await follow(page, "Seguridad");
+    const idle = page.getByLabel("Minutos de inactividad");
+    for (const minutes of ["90", "60"]) {
+      await idle.fill(minutes);
+      await save("Ingreso del personal");
+      await expect(idle).toHaveAttribute("value", minutes);
+    }
+
+    await follow(page, "Servicios");
+    await press(region(page, "Actualizaciones en vivo"), "Probar");
+    await expect(page.getByText("El proceso está en marcha")).toBeVisible();
+
+    await go("/admin/audit?kind=settings");
+    await expect(page.getByRole("main").getByRole("listitem").first()).toContainText("bloqueo9060");
+  });
+}
+
+test("the screens of administration pass axe and fit a phone", async ({ signedInAs }) => {
+  const page = await signedInAs("admin", phone);
+  for (const path of [
+    "users?dialog=invite",
+    "roles",
+    "security-groups",
+    "settings",
+    "settings/hours",
+    "settings/services",
+    "audit",
+  ]) {
+    await open(page, `/admin/${path}`);
+    const { violations } = await new AxeBuilder({ page })
+      .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
+      .analyze();
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        path,
+      )
+      .toEqual([]);
+    expect
+      .soft(await page.evaluate(() => document.documentElement.scrollWidth), path)
+      .toBe(phone.viewport.width);
+  }
+});
