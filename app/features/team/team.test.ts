@@ -6,7 +6,7 @@ import { users } from "~db/schema/users";
 import { listActors } from "~/access/load-actor.server";
 import { createContact } from "~/features/contacts/create-contact.server";
 import { deactivateUser } from "~/features/lifecycle/hand-over.server";
-import { setPassword } from "~/features/users/set-password.server";
+import { setPassword } from "~/features/users/links/set-password.server";
 import { listStaff } from "~/features/users/staff.server";
 import { clock } from "../../../test/support/clock";
 import { aGroup, anAdministrator, aStaffMember, db, guest } from "../../../test/support/people";

@@ -51,7 +51,7 @@ function Change({ label, before, after }: WordedChange) {
   const { t } = useTranslation("audit");
   return (
     <li className="whitespace-pre-wrap">
-      {label && <span className="mr-2 font-medium">{label}</span>}
+      {label && <span className="mr-2 font-semibold">{label}</span>}
       {before && <del className="text-muted-foreground">{before}</del>}
       {before && after && <ArrowRight role="img" aria-label={t("became")} className="mx-1.5 inline size-3" />}
       {after && <ins className="no-underline">{after}</ins>}
