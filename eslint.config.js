@@ -8,11 +8,12 @@ import typescript from "typescript-eslint";
 
 /** From the top down. A feature imports only from the rows below its own. */
 const featureLayers = [
-  ["audit", "sign-up"],
+  ["audit", "sign-up", "inquiries"],
   ["today", "portal", "timeline", "search", "lifecycle", "profile"],
-  ["proceedings", "consents"],
+  ["leads", "rating", "modules"],
+  ["answers", "proceedings", "consents"],
   ["templates"],
-  ["documents", "chats"],
+  ["documents", "chats", "questions"],
   ["contacts"],
   ["notifications", "team", "firm", "shortcuts"],
   ["users"],

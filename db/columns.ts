@@ -1,10 +1,16 @@
 import { sql, type SQL } from "drizzle-orm";
-import { customType, timestamp, uuid, type AnyPgColumn } from "drizzle-orm/pg-core";
+import { customType, jsonb, timestamp, uuid, type AnyPgColumn } from "drizzle-orm/pg-core";
 import { v7 as newId } from "uuid";
+import type { languages } from "./vocabulary";
 
 export const id = () => uuid().primaryKey().$defaultFn(newId);
 
 export const instant = () => timestamp({ withTimezone: true, precision: 3 });
+
+/** Text that a firm typed in some of the languages. */
+export type Translations = Partial<Record<(typeof languages)[number], string>>;
+
+export const translations = () => jsonb().$type<Translations>().notNull();
 
 /** Text that sorts by its bytes, so that a btree can answer a prefix as a range. */
 export const byteOrderedText = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });

@@ -61,6 +61,39 @@ export const verdicts = ["approved", "rejected"] as const;
 export const chatKinds = ["contact", "step"] as const;
 export const messageDirections = ["inbound", "outbound"] as const;
 
+export const questionTypes = [
+  "text",
+  "long_text",
+  "number",
+  "money",
+  "date",
+  "yes_no",
+  "one_of",
+  "several_of",
+  "email",
+  "phone",
+  "file",
+] as const;
+/** The details of a contact that a question can stand for, so that nobody is asked what is already known. */
+export const contactFields = ["birthDate", "phone", "address", "city", "nationality"] as const;
+export const operators = [
+  "is",
+  "isNot",
+  "atLeast",
+  "atMost",
+  "ageAtLeast",
+  "ageAtMost",
+  "isAnswered",
+] as const;
+export const scoreVerdicts = ["approved", "review", "rejected", "ineligible", "incomplete"] as const;
+export const moduleAudiences = ["staff", "customer"] as const;
+
+export const stageKinds = ["open", "lost"] as const;
+export const inquiryStatuses = ["new", "replied", "converted", "spam"] as const;
+
+export type QuestionType = (typeof questionTypes)[number];
+export type Operator = (typeof operators)[number];
+export type ScoreVerdict = (typeof scoreVerdicts)[number];
 export type Kinship = (typeof kinships)[number];
 export type StepStatus = (typeof stepStatuses)[number];
 export type DocumentStatus = (typeof documentStatuses)[number];

@@ -12,6 +12,12 @@ export const isLanguage = (value: unknown): value is Language => languages.some(
 export const localeFor = (language: Language, firmLocale: string): string =>
   firmLocale.split("-")[0] === language ? firmLocale : language;
 
+/** The three, with this one first. */
+export const languagesFrom = (first: Language): Language[] => [
+  first,
+  ...languages.filter((each) => each !== first),
+];
+
 export function inEachLanguage<Value>(make: (language: Language) => Value): Record<Language, Value> {
   return { en: make("en"), es: make("es"), fr: make("fr") };
 }

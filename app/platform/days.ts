@@ -24,6 +24,15 @@ export const formatDay = (day: Day): string => day.split("-").reverse().join("/"
 
 export const addDays = (day: Day, days: number): Day => toDay(Date.parse(day) + days * millisecondsInDay);
 
+/** Whole years lived. Someone born on 29 February turns a year older on 1 March when there is no 29th. */
+export const ageOn = (birth: Day, day: Day): number =>
+  Number(day.slice(0, 4)) - Number(birth.slice(0, 4)) - (day.slice(5) < birth.slice(5) ? 1 : 0);
+
+export const birthdayAt = (birth: Day, age: number): Day => {
+  const [year = 0, month = 1, day] = birth.split("-").map(Number);
+  return toDay(Date.UTC(year + age, month - 1, day));
+};
+
 const calendars = new Map<string, Intl.DateTimeFormat>();
 
 /** The day on the wall calendar of a time zone at that instant. */

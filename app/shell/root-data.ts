@@ -9,7 +9,7 @@ export interface RootData extends Appearance {
   language: Language;
   /** What dates and numbers are written in, and the clock that the reader lives by. */
   formats: { locale: string; timeZone: string };
-  firm: { productName: string; companyName: string; timeZone: string; logo: string | null };
+  firm: { productName: string; companyName: string; locale: string; timeZone: string; logo: string | null };
   brandTheme: string;
   translationsVersion: string;
   year: string;

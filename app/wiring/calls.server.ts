@@ -1,3 +1,5 @@
+import { answerCalls } from "~/features/answers/calls.server";
+import { ratingCalls } from "~/features/rating/calls.server";
 import { chatCalls } from "~/features/chats/calls.server";
 import { contactCalls } from "~/features/contacts/calls.server";
 import { documentCalls } from "~/features/documents/calls.server";
@@ -23,6 +25,8 @@ export const calls = [
   ...proceedingCalls,
   ...documentCalls,
   ...chatCalls,
+  ...answerCalls,
+  ...ratingCalls,
   ...shortcutCalls,
   ...searchCalls(search),
   ...navigationCalls(staffMenu),

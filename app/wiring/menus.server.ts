@@ -24,6 +24,17 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
     ],
   },
   {
+    title: "forms",
+    icon: "clipboard-list",
+    children: [
+      { title: "lists", link: "/admin/lists", icon: "list", needs: "forms:manage" },
+      { title: "questions", link: "/admin/questions", icon: "circle-help", needs: "forms:manage" },
+      { title: "formCategories", link: "/admin/form-categories", icon: "folder-tree", needs: "forms:manage" },
+      { title: "ratingMatrix", link: "/admin/rating-matrix", icon: "gauge", needs: "rating:manage" },
+      { title: "contactModules", link: "/admin/app-modules", icon: "blocks", needs: "forms:manage" },
+    ],
+  },
+  {
     title: "firm",
     icon: "building-2",
     children: [

@@ -3,7 +3,10 @@ import {
   boolean,
   check,
   date,
+  doublePrecision,
   index,
+  integer,
+  jsonb,
   pgTable,
   primaryKey,
   text,
@@ -19,7 +22,9 @@ import {
   identityKinds,
   languages,
   relationKinds,
+  scoreVerdicts,
 } from "../vocabulary";
+import { leadSources, leadStages, type Utm } from "./leads";
 import { users } from "./users";
 
 export const contacts = pgTable(
@@ -40,6 +45,19 @@ export const contacts = pgTable(
     nationality: text(),
     language: text({ enum: languages }),
     assignedTo: uuid().references(() => users.id),
+    sourceId: uuid().references(() => leadSources.id),
+    utm: jsonb().$type<Utm>(),
+    /** A lead with none is in the first stage. */
+    stageId: uuid().references(() => leadStages.id),
+    stageSince: instant(),
+    lostReason: text(),
+    convertedAt: instant(),
+    /** Copied from the newest assessment, for lists to show, filter and sort by. */
+    score: doublePrecision(),
+    verdict: text({ enum: scoreVerdicts }),
+    scoreKey: integer()
+      .notNull()
+      .generatedAlwaysAs(sql`coalesce(round(score * 100), -2000000000)`),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
     archivedAt: instant(),
@@ -48,6 +66,10 @@ export const contacts = pgTable(
     index().on(table.nameKey, table.id),
     index().on(table.createdAt, table.id),
     index().on(table.assignedTo, table.nameKey),
+    index().on(table.sourceId),
+    index().on(table.stageId, table.createdAt, table.id),
+    index().on(table.scoreKey, table.id),
+    check("contacts_verdict", oneOf(table.verdict, scoreVerdicts)),
     check("contacts_type", oneOf(table.type, contactTypes)),
     check("contacts_gender", oneOf(table.gender, genders)),
     check("contacts_language", oneOf(table.language, languages)),

@@ -1,15 +1,13 @@
-import { boolean, index, jsonb, pgTable, uuid } from "drizzle-orm/pg-core";
-import { id, instant } from "../columns";
+import { boolean, index, pgTable, uuid } from "drizzle-orm/pg-core";
+import { id, instant, translations } from "../columns";
 import { files } from "./files";
-
-export type Translations = Partial<Record<"en" | "es" | "fr", string>>;
 
 export const documentTypes = pgTable(
   "document_types",
   {
     id: id(),
-    names: jsonb().$type<Translations>().notNull(),
-    instructions: jsonb().$type<Translations>().notNull(),
+    names: translations(),
+    instructions: translations(),
     sampleFileId: uuid().references(() => files.id),
     reusable: boolean().notNull(),
     archivedAt: instant(),

@@ -1,10 +1,8 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, date, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { instant, oneOf } from "../columns";
-import { layouts, type languages } from "../vocabulary";
+import { instant, oneOf, translations } from "../columns";
+import { layouts } from "../vocabulary";
 import { files } from "./files";
-
-type Translations = Partial<Record<(typeof languages)[number], string>>;
 
 /** A stretch of one weekday (1 is Monday, 7 is Sunday), from and until `HH:MM` on the firm's clock. */
 export interface OpeningHours {
@@ -33,13 +31,13 @@ export const firm = pgTable(
     /** The country whose public holidays the firm keeps, besides its own. */
     holidayCountry: text().default("CO"),
     /** What the public page says, and how the firm is reached. */
-    introductions: jsonb().$type<Translations>().notNull().default({}),
+    introductions: translations().default({}),
     publicEmail: text(),
     publicPhone: text(),
     publicAddress: text(),
     welcomeVideoId: text(),
     /** A language left out uses the standard text. Any change raises the version. */
-    consentTexts: jsonb().$type<Translations>().notNull().default({}),
+    consentTexts: translations().default({}),
     consentVersion: integer().notNull().default(1),
     requiresTwoFactor: boolean().notNull().default(false),
     /** How long staff may be idle before their browser is locked. Null never locks. */

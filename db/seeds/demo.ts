@@ -11,9 +11,11 @@ import { hashPassword } from "~/features/users/passwords.server";
 import { getFirm } from "~/platform/firm.server";
 import type { Services } from "~/platform/runtime.server";
 import { demoAccounts, demoPassword } from "./accounts";
+import { answerGrid } from "./answers";
 import { Case } from "./cases";
 import { buildCatalogue } from "./catalogue";
 import { addFamilyMember, meetSomeone } from "./people";
+import { buildSkilledWorkerGrid } from "./skilled-worker";
 import { hireStaff, type Adviser } from "./staff";
 import { Stage } from "./stage";
 
@@ -30,10 +32,13 @@ export async function loadDemo(services: Services): Promise<void> {
     const { admin, north, south } = await hireStaff(stage, passwordHash);
     stage.goBack(400);
     const templateIds = await buildCatalogue(stage, admin);
+    await buildSkilledWorkerGrid(stage.as(admin));
 
     for (let count = 0; count < leadCount; count++) {
       stage.goBack(stage.between(0, 180));
-      await meetSomeone(stage, stage.pick([north, south]), { type: "lead" });
+      const adviser = stage.pick([north, south]);
+      const { id } = await meetSomeone(stage, adviser, { type: "lead" });
+      if (count % 8 === 0) await answerGrid(stage, adviser.actor, id);
     }
     for (let count = 0; count < caseCount; count++)
       await playCase(stage, stage.pick([north, south]), stage.pick(templateIds));

@@ -5,6 +5,7 @@ import { firm } from "~db/schema/firm";
 import { users } from "~db/schema/users";
 import { authorities } from "~/access/authorities";
 import { listActors } from "~/access/load-actor.server";
+import { findSessionBySecret } from "~/access/sessions.server";
 import { inviteCustomer } from "~/features/portal/invite-customer.server";
 import { startSession } from "~/features/users/sessions.server";
 import { getRuntime } from "~/platform/runtime.server";
@@ -25,7 +26,16 @@ async function signedIn(where) {
   const visit = await guest();
   const session = await db.transaction((tx) => startSession(tx, visit, actor.userId));
   const token = await visit.signer.sign(session.id, "calls", { from: visit.now(), until: session.expiresAt });
-  return { ...visit, actor, id: actor.userId, sessionId: session.id, secret: session.secret, token };
+  const { id: sessionId, secret } = session;
+  return {
+    ...visit,
+    actor,
+    id: actor.userId,
+    sessionId,
+    session: await findSessionBySecret(visit, secret),
+    secret,
+    token,
+  };
 }
 
 async function insertUser(values) {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import postgres from "postgres";
-import { afterEach, beforeEach, inject } from "vitest";
+import { beforeEach, inject } from "vitest";
 import { createRuntime, getRuntime } from "~/platform/runtime.server";
 import { readSettings } from "~/platform/settings.server";
 import { clock } from "./clock";
@@ -27,8 +27,9 @@ globalThis.tramiteRuntime ??= await createWorkerRuntime();
 
 beforeEach(() => clock.set("2026-03-10T15:00:00Z"));
 
-// Deleting, unlike a rollback, lets a test see real commits, locks and NOTIFY.
-afterEach(async () => {
+// Deleting, unlike a rollback, lets a test see real commits, locks and NOTIFY. What the migrations
+// put there goes too, so that a worker's first test starts as every other does.
+beforeEach(async () => {
   await getRuntime().db.$client.unsafe(`do $$ declare name text; begin
     set local session_replication_role = replica;
     for name in select tablename from pg_tables where schemaname = 'public' loop

@@ -19,6 +19,13 @@ export function DayField({ name, label, hint, initial }: FieldProps & { initial?
     calendar.current.showPicker();
   }
 
+  function takeDay(day: Day): void {
+    if (!text.current) return;
+    text.current.value = formatDay(day);
+    // As if it had been typed, for drafts and conditions to follow.
+    text.current.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
   return (
     <Field id={id} label={label} note={note}>
       <div className="relative">
@@ -44,7 +51,7 @@ export function DayField({ name, label, hint, initial }: FieldProps & { initial?
         <input
           ref={calendar}
           type="date"
-          onChange={(event) => text.current && (text.current.value = formatDay(event.target.value))}
+          onChange={(event) => takeDay(event.target.value)}
           className="invisible absolute bottom-0 left-0 size-0"
         />
       </div>

@@ -50,11 +50,15 @@ function Choice({ children, ...props }: ComponentPropsWithoutRef<"input"> & { ch
   );
 }
 
-export function CheckboxField({ name, label, hint, initial = false }: FieldProps & { initial?: boolean }) {
+/** `sendsFalse` is for an input in which an absent field means "leave as it is". */
+type CheckboxProps = FieldProps & { initial?: boolean; sendsFalse?: boolean };
+
+export function CheckboxField({ name, label, hint, initial = false, sendsFalse }: CheckboxProps) {
   const { typed, control, note } = useField({ name, hint });
   return (
     <div>
-      <Choice type="checkbox" defaultChecked={typed ? typed.length > 0 : initial} {...control}>
+      {sendsFalse && <input type="hidden" name={name} value="false" />}
+      <Choice type="checkbox" defaultChecked={typed ? typed.includes("on") : initial} {...control}>
         {label}
       </Choice>
       {note}

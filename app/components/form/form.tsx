@@ -24,6 +24,8 @@ export interface FormProps {
   /** For a form with no fields, which has no room for a message. */
   failsAsToast?: boolean;
   reloadDocument?: boolean;
+  /** For a form that leads to another of its kind, such as a next step, which Back should undo. */
+  startsAtTop?: boolean;
   /**
    * Makes it a form that stays on its page, such as an upload. It is sent apart from navigation, which
    * would abort it, and this is called once the server has accepted it.
@@ -61,8 +63,8 @@ export function Form(props: FormProps) {
       ref={element}
       method="post"
       encType={hasFiles ? "multipart/form-data" : undefined}
-      replace
-      preventScrollReset
+      replace={props.startsAtTop ? undefined : true}
+      preventScrollReset={!props.startsAtTop}
       reloadDocument={reloadDocument}
       // The server checks everything, and answers in the reader's language.
       noValidate

@@ -7,11 +7,12 @@ export const kinds = {
   contacts: ["contact"],
   proceedings: ["proceeding", "step"],
   documents: ["document"],
+  answers: ["answers"],
   chats: ["chat"],
   signIns: ["user.signedIn", "user.signedOut", "user.locked", "user.unlocked", "user.recoveryCodeUsed"],
   accounts: ["user"],
   permissions: ["role", "group", "user.invited", "user.changed", "user.deactivated", "user.reactivated"],
-  settings: ["firm", "mail", "template", "documentType"],
+  settings: ["firm", "mail", "template", "documentType", "form"],
 } satisfies Record<string, (EventType | EventFamily)[]>;
 
 export const kindNames = Object.keys(kinds) as (keyof typeof kinds)[];

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { contactShares, groups } from "~db/schema/access";
+import { can } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
 import { findPortalAccount } from "~/features/users/portal-accounts.server";
 import { id } from "~/platform/input/fields.server";
@@ -38,6 +39,7 @@ export const getContactProfile = defineOperation({
     return {
       ...(await toContactView(db, row, details)),
       details,
+      standing: row.verdict && can(actor, "answers:list") ? { verdict: row.verdict, total: row.score } : null,
       displayPhones: details.phones.map(formatPhone),
       nationalityName: details.nationality && countryName(details.nationality, language),
       portalAccount,

@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
 import { contacts, contactTags, identities } from "~db/schema/contacts";
+import type { ScoreVerdict } from "~db/vocabulary";
 import type { Actor } from "~/access/actor";
 import { visibleTo } from "~/access/visibility.server";
 import { recordEvent, type Author } from "~/platform/events/record.server";
@@ -126,4 +127,8 @@ export async function replaceDetails(tx: Transaction, contactId: string, details
       .where(eq(contacts.id, contactId))
       .returning(),
   );
+}
+
+export async function setScore(tx: Transaction, contactId: string, score: number, verdict: ScoreVerdict) {
+  await tx.update(contacts).set({ score, verdict }).where(eq(contacts.id, contactId));
 }

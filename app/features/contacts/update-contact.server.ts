@@ -1,3 +1,4 @@
+import type { Transaction } from "~db/client.server";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { renamePortalAccount } from "~/features/users/portal-accounts.server";
 import { recordEvent } from "~/platform/events/record.server";
@@ -14,7 +15,7 @@ import {
   type DetailChanges,
 } from "./details.server";
 import { isSameValue, mergeEdits } from "./merge-edits";
-import { lockVisibleContact, readDetails, replaceDetails } from "./records.server";
+import { lockVisibleContact, readDetails, replaceDetails, type ContactRow } from "./records.server";
 import { toContactView } from "./views.server";
 
 export const updateContact = defineOperation({
@@ -35,27 +36,38 @@ export function editContact(
   changes: DetailChanges,
   base?: ContactDetails,
 ) {
-  return transact(context.db, async (tx) => {
-    const contact = await lockVisibleContact(tx, context.actor, contactId, "update");
-    const current = await readDetails(tx, contact);
-    const loaded = base ?? current;
-    const { merged, clashes } = mergeEdits(loaded, applyChanges(context, loaded, changes), current);
-    if (clashes.length > 0) throw clash(context, clashes, loaded, current);
+  return transact(context.db, async (tx) =>
+    applyEdit(tx, context, await lockVisibleContact(tx, context.actor, contactId, "update"), changes, base),
+  );
+}
 
-    const edits = detailNames
-      .filter((field) => !isSameValue(current[field], merged[field]))
-      .map((field) => ({
-        field,
-        before: detailToText(current[field]),
-        after: detailToText(merged[field]),
-      }));
-    if (edits.length === 0) return toContactView(tx, contact, current);
+/** The caller holds the contact's lock alone. */
+export async function applyEdit(
+  tx: Transaction,
+  context: Context,
+  contact: ContactRow,
+  changes: DetailChanges,
+  base?: ContactDetails,
+) {
+  const contactId = contact.id;
+  const current = await readDetails(tx, contact);
+  const loaded = base ?? current;
+  const { merged, clashes } = mergeEdits(loaded, applyChanges(context, loaded, changes), current);
+  if (clashes.length > 0) throw clash(context, clashes, loaded, current);
 
-    const updated = await replaceDetails(tx, contactId, merged, context.now());
-    await renamePortalAccount(tx, updated);
-    await recordEvent(tx, context, { type: "contact.updated", contactId }, edits);
-    return toContactView(tx, updated, merged);
-  });
+  const edits = detailNames
+    .filter((field) => !isSameValue(current[field], merged[field]))
+    .map((field) => ({
+      field,
+      before: detailToText(current[field]),
+      after: detailToText(merged[field]),
+    }));
+  if (edits.length === 0) return toContactView(tx, contact, current);
+
+  const updated = await replaceDetails(tx, contactId, merged, context.now());
+  await renamePortalAccount(tx, updated);
+  await recordEvent(tx, context, { type: "contact.updated", contactId }, edits);
+  return toContactView(tx, updated, merged);
 }
 
 /** Shows what the other person saved. The editor has then seen it, so saving again keeps their own value. */

@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
-import { documentTypes, type Translations } from "~db/schema/document-types";
+import type { Translations } from "~db/columns";
+import { documentTypes } from "~db/schema/document-types";
 import { files } from "~db/schema/files";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { fold } from "~/features/contacts/search/terms";

@@ -21,6 +21,8 @@ export const readers: Record<EventFamily, Authority | null> = {
   document: "documents:list",
   chat: "chats:list",
   message: null,
+  answers: "answers:list",
+  form: null,
   file: null,
   user: null,
   role: null,

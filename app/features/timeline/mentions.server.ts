@@ -1,4 +1,9 @@
 import { and, inArray } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
+import type { Translations } from "~db/columns";
+import { contactModules } from "~db/schema/modules";
+import { formCategories, optionLists, questions } from "~db/schema/questions";
+import { ratingGroups } from "~db/schema/rating";
 import { groups, roles } from "~db/schema/access";
 import { contactNotes, contacts } from "~db/schema/contacts";
 import { documentTypes } from "~db/schema/document-types";
@@ -29,6 +34,16 @@ type LookUp = (context: Context, ids: string[]) => Promise<Mention[]>;
 const lookUpUsers: LookUp = ({ db }, ids) =>
   db.select({ id: users.id, name: users.name }).from(users).where(inArray(users.id, ids));
 
+const lookUpTranslated =
+  (
+    id: AnyPgColumn<{ data: string; notNull: true }>,
+    names: AnyPgColumn<{ data: Translations; notNull: true }>,
+  ): LookUp =>
+  async ({ db, language }, ids) => {
+    const rows = await db.select({ id, names }).from(id.table).where(inArray(id, ids));
+    return rows.map((row) => ({ id: row.id, name: localize(row.names, language) }));
+  };
+
 /** By the key in an event's data. A sentence gets `userId` as `{{user}}`, and so on. */
 const lookUps: Record<string, LookUp> = {
   userId: lookUpUsers,
@@ -47,9 +62,15 @@ const lookUps: Record<string, LookUp> = {
 
   templateId: ({ db }, ids) => db.select().from(templates).where(inArray(templates.id, ids)),
 
-  async typeId({ db, language }, ids) {
-    const rows = await db.select().from(documentTypes).where(inArray(documentTypes.id, ids));
-    return rows.map(({ id, names }) => ({ id, name: localize(names, language) }));
+  typeId: lookUpTranslated(documentTypes.id, documentTypes.names),
+  listId: lookUpTranslated(optionLists.id, optionLists.names),
+  categoryId: lookUpTranslated(formCategories.id, formCategories.names),
+  questionId: lookUpTranslated(questions.id, questions.labels),
+  moduleId: lookUpTranslated(contactModules.id, contactModules.names),
+
+  async ratingGroupId({ db, language }, ids) {
+    const rows = await db.select().from(ratingGroups).where(inArray(ratingGroups.id, ids));
+    return rows.map(({ id, name, translations }) => ({ id, name: translations[language] ?? name }));
   },
 
   groupId: ({ db }, ids) => db.select().from(groups).where(inArray(groups.id, ids)),

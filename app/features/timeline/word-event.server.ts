@@ -19,6 +19,12 @@ export function wordSentence(
     mention ? [[name, mention.name] as const] : [],
   );
   const names = {
+    ...Object.fromEntries(
+      ["list", "category", "question", "ratingGroup", "module"].map((name) => [
+        name,
+        t("timeline:sinceDeleted"),
+      ]),
+    ),
     group: t("timeline:aGroup"),
     role: t("timeline:aRole"),
     file: t("timeline:aFile"),
@@ -26,6 +32,9 @@ export function wordSentence(
     relative: t("timeline:aRelative"),
     day: data.dueOn && formatDay(String(data.dueOn)),
     consent: data.consent && t(`timeline:consents.${data.consent}`, String(data.consent)),
+    title: data.title,
+    total: data.total?.toLocaleString(language),
+    verdict: data.verdict && t(`common:verdicts.${data.verdict}`, String(data.verdict)),
     outcome: data.outcome && t(`common:outcomes.${data.outcome}`, String(data.outcome)),
     ...Object.fromEntries(mentioned),
   };

@@ -65,6 +65,19 @@ interface EventData {
   "template.changed": { templateId: string };
   "documentType.changed": { typeId: string };
 
+  "form.listSaved": { listId: string };
+  "form.categorySaved": { categoryId: string };
+  "form.questionSaved": { questionId: string };
+  "form.ratingGroupSaved": { ratingGroupId: string };
+  "form.passMarkSaved": unknown;
+  "form.moduleSaved": { moduleId: string };
+  "form.deleted": { title: string };
+
+  "answers.stepSaved": InFile<{ ratingGroupId: string }>;
+  "answers.scored": InFile<{ total: number; verdict: string }>;
+  "answers.moduleSaved": InFile<{ moduleId: string }>;
+  "answers.entryRemoved": InFile<{ moduleId: string }>;
+
   "proceeding.opened": OfProceeding;
   "proceeding.fileNumberSet": OfProceeding;
   "proceeding.memberAdded": OfProceeding<{ relativeId: string }>;

@@ -65,15 +65,15 @@ export const wholeNumber = (minimum: number, maximum = 2 ** 31 - 1) =>
     z.int().min(minimum).max(maximum),
   );
 
+// Anything else is refused: a misspelt "true" must not turn an internal note into a message.
+function toBoolean(sent: unknown): unknown {
+  // A form may send a hidden "false" ahead of its checkbox.
+  const value: unknown = Array.isArray(sent) ? sent.at(-1) : sent;
+  return typeof value === "string" ? (z.stringbool().safeParse(value || "false").data ?? value) : value;
+}
+
 /** A checkbox, which a form sends only when it is ticked. */
-export const flag = z
-  // Anything else is refused: a misspelt "true" must not turn an internal note into a message.
-  .preprocess(
-    (value) =>
-      typeof value === "string" ? (z.stringbool().safeParse(value || "false").data ?? value) : value,
-    z.boolean(),
-  )
-  .default(false);
+export const flag = z.preprocess(toBoolean, z.boolean()).default(false);
 
 /** A form repeats a name to send a list, so a list of one arrives as a bare value. Blank rows are dropped. */
 export const listOf = <Schema extends z.ZodType>(item: Schema, maximum: number, minimum = 0) =>

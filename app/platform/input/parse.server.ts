@@ -4,13 +4,28 @@ import { invalid, type Reason } from "../refusal";
 
 /** Checks input against a schema, and refuses it with a reason for each field that is wrong. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const result = schema.safeParse(input, { reportInput: true });
+  const result = schema.safeParse(nest(input), { reportInput: true });
   if (result.success) return result.data;
 
   const fields: Record<string, Reason> = {};
-  for (const issue of result.error.issues) fields[String(issue.path[0] ?? "body")] ??= explain(issue);
+  for (const issue of result.error.issues) fields[fieldAt(issue.path)] ??= explain(issue);
   throw invalid(fields);
 }
+
+/** A form has no objects, and sends `names.es` for what JSON sends as `{names: {es}}`. */
+function nest(input: unknown): unknown {
+  if (typeof input !== "object" || !input || Array.isArray(input)) return input;
+  const nested = new Map<string, unknown>();
+  for (const [name, value] of Object.entries(input)) {
+    const [outer = "", inner] = name.split(/\.(.*)/s);
+    nested.set(outer, inner === undefined ? value : { ...(nested.get(outer) as object), [inner]: value });
+  }
+  return Object.fromEntries(nested);
+}
+
+/** The name of the form's field. A list is one field, whichever of its entries is wrong. */
+const fieldAt = ([outer = "body", inner]: PropertyKey[]): string =>
+  typeof inner === "string" ? `${String(outer)}.${inner}` : String(outer);
 
 function explain(issue: z.core.$ZodIssue): Reason {
   const isMissing = issue.input === undefined || issue.input === null || issue.input === "";

@@ -11,6 +11,8 @@ import { ChatLinks } from "~/features/portal/components/chat-links";
 import { NeedsCard } from "~/features/portal/components/needs-card";
 import { ProceedingSteps } from "~/features/portal/components/proceeding-steps";
 import { getOverview } from "~/features/portal/get-progress.server";
+import { RegistrationCard } from "~/features/rating/components/registration-card";
+import { getOwnProgress } from "~/features/rating/steps.server";
 import { getOwnUser } from "~/features/users/profile.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
@@ -22,6 +24,7 @@ export const handle: Handle = { title: "home", i18n: ["portal", "consents"] };
 export const loader = loadPage("portal", {
   user: getOwnUser,
   missingConsent: getMissingConsent,
+  registration: getOwnProgress,
   overview: getOverview,
   unread: (visit) => listChats(visit, { show: "unread", size: 3 }),
 });
@@ -33,9 +36,10 @@ export const action = submitForm("portal", {
 
 export default function Home() {
   const { t } = useTranslation("portal");
-  const { user, missingConsent, overview, unread } = useLoaderData<typeof loader>();
+  const { user, missingConsent, registration, overview, unread } = useLoaderData<typeof loader>();
   useLiveFiles();
   useLiveChats();
+  const isOnlyRegistering = registration !== null && overview.proceedings.length === 0;
 
   return (
     <>
@@ -43,7 +47,8 @@ export default function Home() {
         {t("greeting", { name: user.firstName })}
       </h1>
       {missingConsent && <ConsentRequest text={missingConsent} />}
-      <NeedsCard needs={overview.needs} />
+      {(!isOnlyRegistering || overview.needs.documents.length > 0) && <NeedsCard needs={overview.needs} />}
+      {registration && <RegistrationCard {...registration} />}
       <ChatLinks title={t("chats.unread")} chats={unread.content} />
       {overview.proceedings.map((proceeding) => (
         <ProceedingSteps key={proceeding.id} proceeding={proceeding} />

@@ -11,7 +11,7 @@ export async function prepare({ actors: { owner, customer } }) {
   return {
     tokenId: (await listApiTokens(owner))[0].id,
     deviceId: owner.sessionId,
-    userId: customer.id,
+    picturedId: customer.id,
     avatarId: (await getOwnUser(customer)).avatar.split("/").at(-1),
   };
 }
@@ -109,5 +109,5 @@ export const calls = {
   "GET /api/auth/socket-token": [signedIn],
   "GET /api/common/user": [signedIn],
   "PATCH /api/common/user": [signedIn, { status: "busy" }],
-  "GET /api/v1/users/:userId/avatar/:avatarId": [{ ...itsPeople, clerk: ok }],
+  "GET /api/v1/users/:picturedId/avatar/:avatarId": [{ ...itsPeople, clerk: ok }],
 };

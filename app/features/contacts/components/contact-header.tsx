@@ -5,6 +5,7 @@ import type { ResultOf } from "~/access/operation.server";
 import { ActionButton, Actions } from "~/components/form/actions";
 import { MenuDialogLink } from "~/components/form/dialog";
 import { PageHeader } from "~/components/page-header";
+import { VerdictBadge } from "~/components/score";
 import { Avatar } from "~/components/ui/avatar";
 import { Badge } from "~/components/ui/badge";
 import { ButtonLink } from "~/components/ui/button";
@@ -24,6 +25,7 @@ export function ContactHeader({ contact, children }: { contact: ContactProfile; 
   const lead = (
     <>
       <ContactTypeBadge type={contact.type} />
+      {contact.standing && <VerdictBadge {...contact.standing} />}
       {isArchived && <Badge tone="danger">{t("archived")}</Badge>}
       {contact.assignedTo ? t("lookedAfterBy", { name: contact.assignedTo.name }) : t("common:unassigned")}
     </>

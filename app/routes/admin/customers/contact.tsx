@@ -30,6 +30,9 @@ import { ContactProceedings } from "~/features/proceedings/components/contact-pr
 import { OpenProceedingDialog } from "~/features/proceedings/components/open-proceeding-dialog";
 import { listProceedingsOfContact } from "~/features/proceedings/list-proceedings.server";
 import { openProceeding } from "~/features/proceedings/open-proceeding.server";
+import { getAssessment, scoreAgain } from "~/features/rating/assessments.server";
+import { AssessmentCard, StepAnswers } from "~/features/rating/components/contact-registration";
+import { listStepAnswers } from "~/features/rating/steps.server";
 import { listTemplates } from "~/features/templates/get-templates.server";
 import { Timeline } from "~/features/timeline/components/timeline";
 import { listTimeline } from "~/features/timeline/list-timeline.server";
@@ -41,7 +44,7 @@ import { useCan, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = {
   title: "contact",
-  i18n: ["contacts", "proceedings", "documents", "chats", "team"],
+  i18n: ["contacts", "proceedings", "documents", "chats", "rating", "register", "answers", "team"],
 };
 
 export const loader = loadPage("staff", {
@@ -50,6 +53,8 @@ export const loader = loadPage("staff", {
   timeline: whenShown("tab", "", listTimeline),
   proceedings: whenShown("tab", "proceedings", listProceedingsOfContact),
   documents: whenShown("tab", "documents", listDocuments),
+  assessment: whenShown("tab", "answers", getAssessment),
+  stepAnswers: whenShown("tab", "answers", listStepAnswers),
   chats: whenShown("tab", "chats", listChats),
   staff: whenShown("dialog", "assign", listStaff),
   groups: whenShown("dialog", "share", listGroups),
@@ -75,6 +80,10 @@ export const action = submitForm("staff", {
   openProceeding: intent(openProceeding, {
     notice: "proceedings.opened",
     goTo: ({ id }) => `/admin/proceedings/${id}/steps`,
+  }),
+  scoreAgain: intent(scoreAgain, {
+    notice: "rating.scored",
+    goTo: (_done, { contactId }) => `/admin/customers/${String(contactId)}?tab=answers`,
   }),
   ...documentIntents,
 });
@@ -108,6 +117,8 @@ export default function Contact() {
           {shown.timeline && <Timeline {...shown.timeline} />}
           {shown.proceedings && <ContactProceedings proceedings={shown.proceedings} />}
           {shown.documents && <ContactDocuments documents={shown.documents} />}
+          {shown.assessment && <AssessmentCard assessment={shown.assessment} />}
+          {shown.stepAnswers && <StepAnswers contactId={contact.id} steps={shown.stepAnswers} />}
           {shown.chats && <ContactChats contactId={contact.id} chats={shown.chats} />}
         </div>
         <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-1">
@@ -136,6 +147,7 @@ const tabs = [
   { tab: "", title: "timeline", needs: "customers:list" },
   { tab: "proceedings", title: "proceedings", needs: "proceedings:list" },
   { tab: "documents", title: "documents", needs: "documents:list" },
+  { tab: "answers", title: "answers", needs: "answers:list" },
   { tab: "chats", title: "chats", needs: "chats:list" },
 ] as const;
 

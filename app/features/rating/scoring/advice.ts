@@ -1,0 +1,84 @@
+import type { Answer, Answers, Test } from "~db/schema/questions";
+import { reveal } from "~/features/questions/conditions";
+import { birthdayAt, type Day } from "~/platform/days";
+import type { Matrix } from "./matrix";
+import { score, sum } from "./score";
+
+const definitionsOf = ({ groups }: Matrix) =>
+  groups.flatMap(({ rules }) => rules.map(({ definition }) => definition));
+
+const testsIn = (matrix: Matrix, code: string): Test[] =>
+  definitionsOf(matrix)
+    .flatMap((rule) => ("condition" in rule ? rule.condition.tests : []))
+    .filter(({ question }) => question === code);
+
+const bandStarts = (matrix: Matrix, code: string): number[] =>
+  definitionsOf(matrix).flatMap((rule) =>
+    "bands" in rule && rule.question === code ? rule.bands.map(({ from }) => from) : [],
+  );
+
+/** The answers worth trying: each option, and each number at which some rule turns. Nobody can change a date. */
+function alternativesFor(
+  matrix: Matrix,
+  { code, type, options }: Matrix["questions"][number],
+  held?: Answer,
+): Answer[] {
+  const offered = options.filter(({ isRetired }) => !isRetired).map((option) => option.code);
+  const ticked = Array.isArray(held) ? held : [];
+  const bounds = testsIn(matrix, code).flatMap(({ value }) => (value === undefined ? [] : Number(value)));
+  const numbers = [...bandStarts(matrix, code), ...bounds].sort((one, other) => one - other);
+
+  if (type === "yes_no") return [true, false];
+  if (type === "one_of") return offered;
+  if (type === "several_of")
+    return offered.filter((each) => !ticked.includes(each)).map((each) => [...ticked, each]);
+  if (type === "number") return numbers;
+  return type === "money" ? numbers.map(String) : [];
+}
+
+/** For each question, the one other answer that would gain most. The largest gain comes first. */
+export function listGains(matrix: Matrix, answers: Answers, asOf: Day) {
+  const { total } = score(matrix, answers, asOf);
+  const { shown } = reveal(matrix.questions, answers, asOf);
+  const byGain = (one: { gain: number }, other: { gain: number }): number => other.gain - one.gain;
+
+  return matrix.questions
+    .filter(({ code }) => shown.has(code))
+    .flatMap((question) =>
+      alternativesFor(matrix, question, answers[question.code])
+        .map((answer) => {
+          const tried = score(matrix, { ...answers, [question.code]: answer }, asOf);
+          return {
+            question: question.code,
+            answer,
+            gain: sum([tried.total, -total]),
+            total: tried.total,
+            verdict: tried.verdict,
+          };
+        })
+        .sort(byGain)
+        .slice(0, 1),
+    )
+    .filter(({ gain }) => gain > 0)
+    .sort(byGain);
+}
+
+/** The first birthday after `asOf` that lowers the total, if any ever does. */
+export function findNextDrop(matrix: Matrix, answers: Answers, asOf: Day) {
+  const birthdays = matrix.questions
+    .filter(({ code, type }) => type === "date" && answers[code] !== undefined)
+    .flatMap(({ code }) => {
+      const tested = testsIn(matrix, code).flatMap(({ operator, value }) =>
+        operator === "ageAtLeast" ? Number(value) : operator === "ageAtMost" ? Number(value) + 1 : [],
+      );
+      return [...bandStarts(matrix, code), ...tested].map((age) => birthdayAt(String(answers[code]), age));
+    });
+
+  let before = score(matrix, answers, asOf).total;
+  for (const day of birthdays.filter((each) => each > asOf).sort()) {
+    const { total, verdict } = score(matrix, answers, day);
+    if (total < before) return { day, total, verdict };
+    before = total;
+  }
+  return null;
+}

@@ -1,0 +1,164 @@
+/** Registration, for a lead or for staff who answer on their behalf. */
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Database } from "~db/client.server";
+import { savedSteps } from "~db/schema/rating";
+import { ownContactId } from "~/access/actor";
+import { defineOperation, today, type Context, type ResultOf } from "~/access/operation.server";
+import { filesOf, readAnswers, saveAnswers } from "~/features/answers/records.server";
+import {
+  findVisibleContact,
+  lockVisibleContact,
+  requireNotArchived,
+} from "~/features/contacts/records.server";
+import { reveal } from "~/features/questions/conditions";
+import { describeForm, sentAnswers, wordSheet, type Sheet } from "~/features/questions/forms.server";
+import { localize } from "~/i18n/languages";
+import { recordEvent } from "~/platform/events/record.server";
+import { anyText, id, optional } from "~/platform/input/fields.server";
+import { toLocalPath } from "~/platform/local-path";
+import { found, invalidField } from "~/platform/refusal";
+import { transact } from "~/platform/transact.server";
+import { assess, findLatestSnapshot, isOfAnswers } from "./assessments.server";
+import { imageOf } from "./group-view.server";
+import { loadRegistration, type LoadedGroup } from "./load-matrix.server";
+import { describeResult } from "./result-view.server";
+
+export const whose = z.object({ contactId: optional(id).describe("For staff: whom they answer for") });
+
+function contactIdOf({ actor }: Context, contactId?: string | null): string {
+  if (!contactId && actor.kind !== "portal") throw invalidField("contactId", "input.required");
+  return contactId ?? ownContactId(actor);
+}
+
+export async function loadProgress(db: Database, context: Context, contactId?: string | null) {
+  const contact = await findVisibleContact(db, context.actor, contactIdOf(context, contactId));
+  const [registration, saved] = await Promise.all([
+    loadRegistration(db),
+    db.select().from(savedSteps).where(eq(savedSteps.contactId, contact.id)),
+  ]);
+  const { held, files } = await readAnswers(db, { contact }, registration.questions);
+  const { shown } = reveal(registration.questions, held, today(context));
+  const sheetOf = (group: LoadedGroup): Sheet => ({
+    asked: group.asked,
+    known: registration.questions,
+    held,
+  });
+
+  // A group that shows this person nothing is no step of theirs.
+  const steps = registration.groups
+    .filter(({ asked }) => asked.some(({ code }) => shown.has(code)))
+    .map((group) => {
+      const lacks = group.asked.some(
+        ({ code, isRequired }) => isRequired && shown.has(code) && held[code] === undefined,
+      );
+      return { ...group, isDone: !lacks && saved.some(({ groupId }) => groupId === group.id) };
+    });
+  return { ...registration, contact, held, files, steps, sheetOf };
+}
+
+const outlineOf = ({ id, names, isDone }: LoadedGroup & { isDone: boolean }, { language }: Context) => ({
+  id,
+  name: localize(names, language),
+  isDone,
+});
+
+/** The steps, and the one asked for, or else the first that is not done, or else the result. */
+export const getRegistration = defineOperation({
+  needs: "answers:list",
+  input: whose.extend({ step: optional(anyText(40)) }),
+
+  async run(context, input) {
+    const { contact, steps, files, sheetOf } = await loadProgress(context.db, context, input.contactId);
+    const snapshot = await findLatestSnapshot(context.db, contact.id);
+    const named = steps.find((step) => step.id === input.step);
+    const unfinished = input.step === "result" && snapshot ? undefined : steps.find(({ isDone }) => !isDone);
+    const current = named ?? unfinished ?? (snapshot ? null : steps.at(-1)) ?? null;
+
+    return {
+      contact: { id: contact.id, name: contact.name },
+      steps: steps.map((step) => outlineOf(step, context)),
+      hasResult: snapshot !== null,
+      result: snapshot && !current ? describeResult(context, snapshot) : null,
+      step: current && {
+        ...outlineOf(current, context),
+        description: current.descriptionTranslations[context.language] ?? current.description,
+        icon: current.icon,
+        // The pages' policy loads no picture from another site.
+        image: toLocalPath(imageOf(current)),
+        form: describeForm(context, sheetOf(current)),
+        files: filesOf(files, current.asked),
+      },
+    };
+  },
+});
+
+export type RegistrationView = ResultOf<typeof getRegistration>;
+
+/** Every step with its answers, for reading. */
+export const listStepAnswers = defineOperation({
+  needs: "answers:list",
+  input: whose,
+
+  async run(context, { contactId }) {
+    const { steps, files, sheetOf } = await loadProgress(context.db, context, contactId);
+    return steps.map((step) => ({
+      ...outlineOf(step, context),
+      rows: wordSheet(context, sheetOf(step)),
+      files: filesOf(files, step.asked),
+    }));
+  },
+});
+
+/** For the portal's home. A customer who never began is not asked to. */
+export const getOwnProgress = defineOperation({
+  needs: "portal",
+  input: z.object({}),
+
+  async run(context) {
+    const { contact, steps } = await loadProgress(context.db, context);
+    const done = steps.filter(({ isDone }) => isDone).length;
+    if (steps.length === 0 || (contact.type === "customer" && done === 0)) return null;
+    return { done, total: steps.length, hasResult: contact.verdict !== null };
+  },
+});
+
+/** Saving the last step, or changing an answer afterwards, stores a result. Nothing else does by itself. */
+export const saveStep = defineOperation({
+  needs: "answers:update",
+  input: whose.extend({ groupId: id, answers: sentAnswers }),
+
+  run: (context, { groupId, answers, ...input }) =>
+    transact(context.db, async (tx) => {
+      const contact = await lockVisibleContact(
+        tx,
+        context.actor,
+        contactIdOf(context, input.contactId),
+        "update",
+      );
+      const contactId = contact.id;
+      requireNotArchived(contact);
+      const { groups, sheetOf } = await loadProgress(tx, context, contactId);
+      const group = found(groups.filter((each) => each.id === groupId));
+
+      const hasChanged = await saveAnswers(tx, context, { contact }, sheetOf(group), answers);
+      await tx.insert(savedSteps).values({ contactId, groupId, at: context.now() }).onConflictDoNothing();
+      if (hasChanged)
+        await recordEvent(tx, context, { type: "answers.stepSaved", contactId, ratingGroupId: groupId });
+
+      const { steps, matrix, held } = await loadProgress(tx, context, contactId);
+      const waiting = steps.filter(({ isDone }) => !isDone);
+      const latest = await findLatestSnapshot(tx, contactId);
+      const isScored =
+        latest &&
+        latest.score.verdict !== "incomplete" &&
+        isOfAnswers(latest, latest.matrix, held) &&
+        !hasChanged;
+      if (waiting.length === 0 && !isScored) await assess(tx, context, contactId, matrix, held);
+
+      const later = waiting.find(
+        (step) => groups.findIndex((each) => each.id === step.id) > groups.indexOf(group),
+      );
+      return { contactId, next: (later ?? waiting[0])?.id ?? "result" };
+    }),
+});

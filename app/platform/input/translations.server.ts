@@ -1,0 +1,20 @@
+import { z } from "zod";
+import type { Translations } from "~db/columns";
+import { failWith, optional, text } from "./fields.server";
+
+/** A text in any of the languages. A form sends it as `name.es`, `name.en` and `name.fr`. */
+export function translations(maximum: number) {
+  const each = optional(text(maximum));
+  return z
+    .object({ en: each, es: each, fr: each })
+    .transform((texts): Translations =>
+      Object.fromEntries(Object.entries(texts).filter(([, value]) => value)),
+    );
+}
+
+export const optionalTranslations = (maximum: number) => translations(maximum).prefault({});
+
+export const requiredTranslations = (maximum: number) =>
+  translations(maximum)
+    .refine((texts) => Object.keys(texts).length > 0, failWith("input.required"))
+    .prefault({});
