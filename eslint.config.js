@@ -15,7 +15,7 @@ const featureLayers = [
   ["templates"],
   ["documents", "chats", "questions"],
   ["contacts"],
-  ["notifications", "team", "firm", "shortcuts"],
+  ["notifications", "team", "firm", "shortcuts", "views"],
   ["users"],
 ];
 

@@ -1,9 +1,11 @@
 import { index, layout, route, type RouteConfig } from "@remix-run/route-config";
 import * as administration from "./routes/administration.routes";
+import * as leads from "./routes/leads.routes";
+import * as modules from "./routes/modules.routes";
 import * as notifications from "./routes/notifications.routes";
 import * as shell from "./routes/shell.routes";
 
-const areas = [administration, notifications, shell];
+const areas = [administration, leads, modules, notifications, shell];
 
 /** Errors inside it are drawn within the frame, so the menu stays at hand. */
 const withinFrame = (id: string, children: ReturnType<typeof route>[]) => [
