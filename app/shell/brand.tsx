@@ -1,8 +1,13 @@
 import { Link } from "@remix-run/react";
+import { cn } from "~/components/ui/cn";
 import { useRootData } from "./root-data";
 
-/** Customers know the firm, and its staff know the product. */
-export function Brand({ name }: { name?: "productName" | "companyName" }) {
+interface Props {
+  /** By default a customer gets the firm's name, and anyone else the product's. */
+  name?: "companyName";
+}
+
+export function Brand({ name }: Props) {
   const { firm, actor } = useRootData();
   return (
     <span className="flex min-w-0 items-center gap-2.5 text-base font-semibold tracking-tight">
@@ -20,9 +25,9 @@ export function Brand({ name }: { name?: "productName" | "companyName" }) {
   );
 }
 
-export function BrandLink({ to, name }: { to: string; name?: "productName" | "companyName" }) {
+export function BrandLink({ to, name, className }: Props & { to: string; className?: string }) {
   return (
-    <Link to={to} className="min-w-7">
+    <Link to={to} className={cn("min-w-7", className)}>
       <Brand name={name} />
     </Link>
   );

@@ -47,7 +47,7 @@ export function SideFrame({ preset, children }: { preset: SidePreset; children: 
           <BrandLink to="/" />
         </div>
         {preset.user === "above" && <UserCard className="flex-col px-5 pt-3 pb-5 text-center" size="lg" />}
-        <div className="grid grow grid-cols-1 content-start gap-1 overflow-x-hidden overflow-y-auto px-2.75 py-1">
+        <div className="grid grow auto-rows-max grid-cols-1 gap-1 overflow-x-hidden overflow-y-auto px-2.75 py-1">
           {preset.menu === "compact" ? (
             <NavigationStrip
               isRail
@@ -62,6 +62,7 @@ export function SideFrame({ preset, children }: { preset: SidePreset; children: 
 
       <header className="sticky top-0 z-20 flex h-14 items-center border-b bg-card px-1 md:gap-2 md:px-6">
         <NavigationDrawer tone={preset.tone} />
+        <BrandLink to="/" className="**:data-label:sr-only sm:hidden" />
         {hasToggle && (
           <PreferenceForm intent="density" className="-ml-2 hidden md:flex">
             <Button
@@ -77,7 +78,7 @@ export function SideFrame({ preset, children }: { preset: SidePreset; children: 
             </Button>
           </PreferenceForm>
         )}
-        <p className="truncate font-medium text-muted-foreground">{firm.companyName}</p>
+        <p className="truncate font-medium text-muted-foreground max-sm:hidden">{firm.companyName}</p>
         <Tools />
       </header>
       {children}

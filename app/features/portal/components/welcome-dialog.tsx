@@ -33,7 +33,7 @@ export function WelcomeDialog({ videoId }: { videoId: string | null }) {
         className="grid w-4/5 grid-cols-1 gap-4 rounded-xl border bg-card p-5 shadow-xl"
       >
         <div className="flex items-center justify-between gap-2">
-          <h2 className="min-w-0 text-xl font-semibold tracking-tight">{title}</h2>
+          <h2 className="min-w-0 text-lg leading-snug font-semibold tracking-tight sm:text-xl">{title}</h2>
           <Button variant="ghost" size="icon" aria-label={t("common:close")} className="-mr-2 self-start">
             <X />
           </Button>

@@ -70,12 +70,23 @@ function SearchForm({ isOpen }: { isOpen: boolean }) {
   // Results of earlier text stay in sight while the next are fetched, but Enter must not open one.
   const active = place !== null && shown?.query === query ? hits[place] : undefined;
 
+  // It may have been opened, and typed in, before script arrived.
   useEffect(() => {
-    if (!field.current) return;
-    if (isOpen) field.current.focus();
-    else if (!field.current.checkVisibility()) field.current.value = "";
-    setQuery(field.current.value.trim());
+    if (!isOpen) return;
+    field.current?.focus();
+    setQuery(field.current?.value.trim() ?? "");
   }, [isOpen]);
+
+  // Unlike `toggle`, this event is heard even when the bar opens again at once.
+  useEffect(() => {
+    const bar = document.getElementById(id);
+    function clear(): void {
+      field.current?.form?.reset();
+      setQuery("");
+    }
+    bar?.addEventListener("beforetoggle", clear);
+    return () => bar?.removeEventListener("beforetoggle", clear);
+  }, []);
 
   function type(text: string): void {
     setQuery(text.trim());
