@@ -6,6 +6,7 @@ import { documentCalls } from "~/features/documents/calls.server";
 import { firmCalls } from "~/features/firm/calls.server";
 import { notificationCalls } from "~/features/notifications/calls.server";
 import { proceedingCalls } from "~/features/proceedings/calls.server";
+import { profileCalls } from "~/features/profile/calls.server";
 import { searchCalls } from "~/features/search/calls.server";
 import { shortcutCalls } from "~/features/shortcuts/calls.server";
 import { signUpCalls } from "~/features/sign-up/calls.server";
@@ -18,6 +19,7 @@ import { search } from "./search.server";
 export const calls = [
   ...userCalls,
   ...signUpCalls,
+  ...profileCalls,
   ...firmCalls,
   ...notificationCalls,
   ...contactCalls,

@@ -1,15 +1,20 @@
-import { inArray, sql } from "drizzle-orm";
+import { inArray, lt, sql } from "drizzle-orm";
 import { only } from "~db/client.server";
 import { chatReads, chats } from "~db/schema/chats";
-import { pendingEvents } from "~db/schema/events";
+import { events, pendingEvents } from "~db/schema/events";
 import { firm } from "~db/schema/firm";
 import { outbox } from "~db/schema/live";
 import { mails } from "~db/schema/mails";
+import { notifications } from "~db/schema/notifications";
 import { oneTimeTokens, users } from "~db/schema/users";
+import { subquery } from "~db/sql";
 import { inviteCustomer } from "~/features/portal/invite-customer.server";
 import { hashPassword } from "~/features/users/passwords.server";
+import { daysFrom } from "~/platform/days";
+import { drainEvents } from "~/platform/events/drain.server";
 import { getFirm } from "~/platform/firm.server";
 import type { Services } from "~/platform/runtime.server";
+import { subscribers } from "~/wiring/subscribers.server";
 import { demoAccounts, demoPassword } from "./accounts";
 import { answerGrid } from "./answers";
 import { Case } from "./cases";
@@ -47,12 +52,25 @@ export async function loadDemo(services: Services): Promise<void> {
 
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));
-    // The past is not news: nobody is notified of it, and the administrator has read what was answered.
-    for (const table of [pendingEvents, outbox, oneTimeTokens, mails]) await tx.delete(table);
+    await notifyOfLastDays({ ...services, db: tx });
+    for (const table of [outbox, oneTimeTokens, mails]) await tx.delete(table);
+    // The administrator has read what was answered.
     await tx.execute(sql`insert into ${chatReads} (chat_id, user_id, last_read_seq)
       select id, ${admin.userId}, last_seq from ${chats} where waiting_since is null`);
   });
   await services.db.execute(sql`analyze`);
+}
+
+/** What is older is no longer news, and nobody is to be reminded by mail of a day that never was. */
+async function notifyOfLastDays(services: Services): Promise<void> {
+  const { db, now } = services;
+  const older = subquery
+    .select({ id: events.id })
+    .from(events)
+    .where(lt(events.at, daysFrom(now(), -3)));
+  await db.delete(pendingEvents).where(inArray(pendingEvents.eventId, older));
+  while (await drainEvents(services, subscribers));
+  await db.update(notifications).set({ seenAt: now() });
 }
 
 async function playCase(stage: Stage, adviser: Adviser, templateId: string): Promise<void> {

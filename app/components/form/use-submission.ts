@@ -20,7 +20,11 @@ export function useSubmission(formId: string, onDone?: OnDone) {
 
   // Kept in state because a live refresh clears the action's data, and would take the errors with it.
   const answer = fetcher.data ?? pageAnswer;
-  const latest = answer?.form === formId && !answer.isAccepted && !isSending ? answer : null;
+  // The answer to an earlier sending lingers while the redirect that accepted a later one loads.
+  const [superseded, setSuperseded] = useState<unknown>();
+  if (isSending && answer !== superseded) setSuperseded(answer);
+  const latest =
+    answer?.form === formId && !answer.isAccepted && !isSending && answer !== superseded ? answer : null;
   const [outcome, setOutcome] = useState(latest);
   if (latest && latest !== outcome) setOutcome(latest);
   if (isSending && outcome) setOutcome(null);

@@ -16,11 +16,11 @@ import { aCase, anUpload } from "../../../test/support/cases";
 import { clock } from "../../../test/support/clock";
 import { call } from "../../../test/support/http";
 import { anAdministrator, aStaffMember } from "../../../test/support/people";
-import { kinds, unlisted } from "./kinds";
+import { kinds } from "./kinds";
 import { listAudit } from "./list-audit.server";
 import { sentenceKeyOf } from "./word-entries.server";
 
-const types = typesSource.match(/(?<=")\w+\.\w+(?=":)/g).filter((type) => !unlisted.includes(type));
+const types = typesSource.match(/(?<=")\w+\.\w+(?=":)/g);
 
 const read = async (user, filters = {}) => (await listAudit(user, { size: 100, ...filters })).page.content;
 const sentences = async (user, filters) => (await read(user, filters)).map(({ sentence }) => sentence);

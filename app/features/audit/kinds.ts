@@ -16,6 +16,3 @@ export const kinds = {
 } satisfies Record<string, (EventType | EventFamily)[]>;
 
 export const kindNames = Object.keys(kinds) as (keyof typeof kinds)[];
-
-/** A chat is its own record, and its messages would drown everything else. */
-export const unlisted: EventType[] = ["message.sent"];

@@ -1,4 +1,4 @@
-import { and, eq, inArray, like, notInArray, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, inArray, like, or, sql, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { contacts } from "~db/schema/contacts";
@@ -13,7 +13,7 @@ import { addDays, type Day } from "~/platform/days";
 import { day, id, optional } from "~/platform/input/fields.server";
 import { pagingFields } from "~/platform/paging/fields.server";
 import { paginate } from "~/platform/paging/paginate.server";
-import { kindNames, kinds, unlisted } from "./kinds";
+import { kindNames, kinds } from "./kinds";
 import { wordEntries } from "./word-entries.server";
 
 const authors = alias(users, "authors");
@@ -32,7 +32,7 @@ function selectEvents({ db, actor }: Context, where: SQL | undefined) {
     .leftJoin(authors, eq(authors.id, events.actorId))
     .leftJoin(subjects, eq(subjects.id, sql`(${events.data} ->> 'userId')::uuid`))
     .leftJoin(contacts, eq(contacts.id, aboutContact))
-    .where(and(notInArray(events.type, unlisted), isVisible, where));
+    .where(and(isVisible, where));
 }
 
 /** Spelt out, since no index could answer it from `aboutContact`. */

@@ -1,9 +1,11 @@
-import { and, eq, lte, type SQL } from "drizzle-orm";
+import { eq, lte, sql, type SQL } from "drizzle-orm";
 import type { TFunction } from "i18next";
 import type { Transaction } from "~db/client.server";
 import { notifications } from "~db/schema/notifications";
 import { users } from "~db/schema/users";
+import { allOf } from "~db/sql";
 import { can } from "~/access/actor";
+import { listActors } from "~/access/load-actor.server";
 import { listViewers } from "~/access/visibility.server";
 import { inEachLanguage, type Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
@@ -26,7 +28,8 @@ interface Notice<Rule extends RuleName> {
 }
 
 interface Cause {
-  contactId: string;
+  /** Null for what concerns no one contact. */
+  contactId: string | null;
   actorId: string | null;
   at: Date;
 }
@@ -104,7 +107,8 @@ async function chooseReaders(
   { rule, userId, responsibleId }: Notice<RuleName>,
   where?: SQL,
 ): Promise<string[]> {
-  const viewers = await listViewers(tx, contactId, and(where, userId ? eq(users.id, userId) : undefined));
+  const among = allOf(userId ? eq(users.id, userId) : sql`true`, where);
+  const viewers = await (contactId ? listViewers(tx, contactId, among) : listActors(tx, among));
   const able = viewers.filter((viewer) => can(viewer, rules[rule].needs)).map((viewer) => viewer.userId);
   const readerIds = responsibleId && able.includes(responsibleId) ? [responsibleId] : able;
   return readerIds.filter((readerId) => readerId !== actorId);

@@ -32,6 +32,7 @@ const table = {
   proceedingClosed: { subject: "proceedings", needs: "portal", isImportant: true },
 
   contactAssigned: { subject: "assignments", needs: "customers:list" },
+  workHandedOver: { subject: "assignments", needs: "customers:list" },
   stepAssigned: { subject: "assignments", needs: "proceedings:list" },
   chatAssigned: { subject: "assignments", needs: ["staff", "chats:list"] },
 

@@ -1,10 +1,8 @@
 import { z } from "zod";
-import { profileCalls } from "~/features/profile/calls.server";
 import { defineCall } from "~/http/calls/define.server";
 import { signUpByCall } from "./sign-up.server";
 
 export const signUpCalls = [
-  ...profileCalls,
   defineCall({
     method: "POST",
     path: "/api/auth/sign-up",

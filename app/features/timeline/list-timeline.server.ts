@@ -20,7 +20,6 @@ export const readers: Record<EventFamily, Authority | null> = {
   step: "proceedings:list",
   document: "documents:list",
   chat: "chats:list",
-  message: null,
   answers: "answers:list",
   form: null,
   file: null,

@@ -17,7 +17,7 @@ export async function findPortalAccount(db: Database, contactId: string) {
     .select({
       id: users.id,
       email: users.email,
-      hasPassword: sql<boolean>`exists (select from ${visits} where ${eq(visits.contactId, contactId)})`,
+      hasComeIn: sql<boolean>`exists (select from ${visits} where ${eq(visits.contactId, contactId)})`,
     })
     .from(users)
     .where(eq(users.contactId, contactId));

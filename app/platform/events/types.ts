@@ -106,7 +106,6 @@ interface EventData {
   "document.waived": OfDocument;
 
   "chat.assigned": InFile<{ chatId: string }>;
-  "message.sent": InFile<{ chatId: string; messageId: string }>;
   "file.viewed": InFile<{ fileId: string }>;
   "file.downloaded": InFile<{ fileId: string }>;
 }

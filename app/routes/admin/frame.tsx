@@ -11,6 +11,7 @@ import { getNews } from "~/features/notifications/news.server";
 import { SearchBar } from "~/features/search/components/search-bar";
 import { ShortcutsPanel } from "~/features/shortcuts/components/shortcuts-panel";
 import { listShortcuts } from "~/features/shortcuts/shortcuts.server";
+import { useActivity } from "~/features/users/components/use-activity";
 import { getOwnUser } from "~/features/users/profile.server";
 import { ifAllowed, loadPage } from "~/http/page.server";
 import { Frame } from "~/shell/frames/frame";
@@ -35,6 +36,7 @@ export const loader = loadPage("staff", {
 export default function StaffFrame() {
   const { t } = useTranslation();
   const { user, menu, news, shortcuts, unread, canQuickChat } = useLoaderData<typeof loader>();
+  useActivity();
   return (
     <Frame
       user={user}

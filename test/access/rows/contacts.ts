@@ -18,6 +18,7 @@ export const forms = {
     share: [itsStaff, { groupIds: ":groupId" }],
     archive: [itsStaff],
     restore: [itsStaff],
+    takeDownConsents: [itsStaff, { granted: "email", evidence: "Signed form" }],
     addNote: [itsStaff, { body: "Note" }],
     deleteNote: [{ ...itsStaff, groupmate: 403 }, { noteId: ":noteId" }],
     addRelative: [itsStaff, { kind: "spouse", firstName: "Pablo" }],
@@ -28,6 +29,7 @@ export const forms = {
     unlinkRelative: [itsStaff, { relativeId: ":relativeId" }],
     invite: [itsStaff, { email: "lucia@example.com" }],
     openProceeding: [itsStaff, { templateId: ":templateId" }],
+    scoreAgain: [itsStaff],
     ...documentForms,
   },
 };

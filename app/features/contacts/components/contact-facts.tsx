@@ -12,7 +12,7 @@ import type { ContactProfile } from "./contact-header";
 export function ContactFacts({ contact }: { contact: ContactProfile }) {
   const { t } = useTranslation("contacts");
   const { documentKind, gender, language, birthDate, portalAccount } = contact;
-  const portalState = portalAccount ? (portalAccount.hasPassword ? "active" : "invited") : "none";
+  const portalState = portalAccount ? (portalAccount.hasComeIn ? "active" : "invited") : "none";
 
   return (
     <Card>

@@ -5,6 +5,8 @@ import { DialogButton } from "~/components/form/dialog";
 import { Tab, Tabs } from "~/components/ui/tabs";
 import { ContactChats } from "~/features/chats/components/contact-chats";
 import { listChats } from "~/features/chats/list-chats.server";
+import { ConsentsCard } from "~/features/consents/components/consents-card";
+import { listConsents, takeDownConsents } from "~/features/consents/staff-consents.server";
 import { archiveContact, restoreContact } from "~/features/contacts/archive-contact.server";
 import { assignContact, shareContact } from "~/features/contacts/change-access.server";
 import { AccessDialog } from "~/features/contacts/components/access-dialog";
@@ -44,12 +46,23 @@ import { useCan, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = {
   title: "contact",
-  i18n: ["contacts", "proceedings", "documents", "chats", "rating", "register", "answers", "team"],
+  i18n: [
+    "contacts",
+    "proceedings",
+    "documents",
+    "chats",
+    "consents",
+    "rating",
+    "register",
+    "answers",
+    "team",
+  ],
 };
 
 export const loader = loadPage("staff", {
   contact: getContactProfile,
   family: listFamily,
+  consents: listConsents,
   timeline: whenShown("tab", "", listTimeline),
   proceedings: whenShown("tab", "proceedings", listProceedingsOfContact),
   documents: whenShown("tab", "documents", listDocuments),
@@ -71,6 +84,7 @@ export const action = submitForm("staff", {
   share: intent(shareContact, { notice: "common.saved", goTo: leaveIfShutOut }),
   archive: intent(archiveContact, { notice: "contacts.archived" }),
   restore: intent(restoreContact, { notice: "contacts.restored" }),
+  takeDownConsents: intent(takeDownConsents, { notice: "common.saved" }),
   addNote: intent(addNote),
   deleteNote: intent(deleteNote),
   addRelative: intent(addRelative, { showWhen: ({ relativeId }) => !relativeId, notice: "contacts.linked" }),
@@ -91,7 +105,7 @@ export const action = submitForm("staff", {
 export default function Contact() {
   const { t } = useTranslation(["contacts", "proceedings"]);
   const can = useCan();
-  const { contact, family, ...shown } = useLoaderData<typeof loader>();
+  const { contact, family, consents, ...shown } = useLoaderData<typeof loader>();
   useLiveFiles(contact.id);
 
   return (
@@ -124,6 +138,7 @@ export default function Contact() {
         <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-1">
           <ContactFacts contact={contact} />
           <FamilyCard contact={contact} family={family} candidates={shown.candidates ?? []} />
+          <ConsentsCard consents={consents} />
         </div>
       </div>
 
