@@ -18,8 +18,10 @@ const flatten = (routes, parent = "") =>
 const routes = flatten(routeConfig).filter(({ name, module }) => module.loader && name !== "/api/*");
 const moduleOf = (key) => routes.find(({ name }) => name === key.split("?")[0]).module;
 
-const patternOf = ({ method, path, params }) =>
-  `${method} ${path.replace(/\{(\w+)\}/g, (_all, name) => `:${params?.[name] ?? name}`)}`;
+const patternOf = ({ method, path }) => `${method} ${path.replace(/\{\w+\}/g, ":")}`;
+
+/** A row may fill a parameter from any of the world's ids, so names are left out of a comparison. */
+const shapeOf = (pattern) => pattern.replace(/:\w+/g, ":");
 
 describe("the table has a row for", () => {
   test("every page", () => {
@@ -36,7 +38,7 @@ describe("the table has a row for", () => {
   });
 
   test("every call", () => {
-    expect(Object.keys(calls).sort()).toEqual(servedCalls.map(patternOf).sort());
+    expect(Object.keys(calls).map(shapeOf).sort()).toEqual(servedCalls.map(patternOf).sort());
   });
 });
 
@@ -122,7 +124,7 @@ describe("each kind of actor is answered as the table says", () => {
   test("on calls, whose answers are as documented", async () => {
     for (const [key, [expected, fields]] of Object.entries(calls)) {
       const [method, path] = key.split(" ");
-      const { output } = servedCalls.find((served) => patternOf(served) === key);
+      const { output } = servedCalls.find((served) => patternOf(served) === shapeOf(key));
       const body = fields && (fields.file ? formOf(fillFields(fields)) : fillFields(fields));
 
       async function ask(user) {

@@ -149,12 +149,8 @@ export const saveStep = defineOperation({
       const { steps, matrix, held } = await loadProgress(tx, context, contactId);
       const waiting = steps.filter(({ isDone }) => !isDone);
       const latest = await findLatestSnapshot(tx, contactId);
-      const isScored =
-        latest &&
-        latest.score.verdict !== "incomplete" &&
-        isOfAnswers(latest, latest.matrix, held) &&
-        !hasChanged;
-      if (waiting.length === 0 && !isScored) await assess(tx, context, contactId, matrix, held);
+      const isScored = latest?.score.verdict !== "incomplete" && latest && isOfAnswers(latest, latest.matrix, held);
+      if (waiting.length === 0 && (hasChanged || !isScored)) await assess(tx, context, contactId, matrix, held);
 
       const later = waiting.find(
         (step) => groups.findIndex((each) => each.id === step.id) > groups.indexOf(group),

@@ -111,7 +111,6 @@ export const userCalls = [
   defineCall({
     method: "GET",
     path: "/api/v1/users/{userId}/avatar/{avatarId}",
-    params: { userId: "picturedId" },
     summary: "A user's picture",
     operation: downloadAvatar,
     output: "file",

@@ -20,13 +20,16 @@ const bandStarts = (matrix: Matrix, code: string): number[] =>
 /** The answers worth trying: each option, and each number at which some rule turns. Nobody can change a date. */
 function alternativesFor(
   matrix: Matrix,
-  { code, type, options }: Matrix["questions"][number],
+  { code, type, options, validation }: Matrix["questions"][number],
   held?: Answer,
 ): Answer[] {
   const offered = options.filter(({ isRetired }) => !isRetired).map((option) => option.code);
   const ticked = Array.isArray(held) ? held : [];
   const bounds = testsIn(matrix, code).flatMap(({ value }) => (value === undefined ? [] : Number(value)));
-  const numbers = [...bandStarts(matrix, code), ...bounds].sort((one, other) => one - other);
+  const turns = [...bandStarts(matrix, code), ...bounds].sort((one, other) => one - other);
+  // Just below a turn too, which is how a penalty is escaped.
+  const { minimum = 0, maximum = Infinity } = validation;
+  const numbers = [...turns, ...turns.map((turn) => turn - 1)].filter((each) => each >= minimum && each <= maximum);
 
   if (type === "yes_no") return [true, false];
   if (type === "one_of") return offered;

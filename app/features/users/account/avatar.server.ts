@@ -44,15 +44,15 @@ export const removeAvatar = defineOperation({
 /** Anyone signed in may see the staff's faces. A customer's follows their contact. */
 export const downloadAvatar = defineOperation({
   needs: "signed-in",
-  input: z.object({ picturedId: id, avatarId: id }),
+  input: z.object({ userId: id, avatarId: id }),
 
-  async run(context, { picturedId, avatarId }) {
+  async run(context, { userId, avatarId }) {
     const isVisible = or(ne(users.kind, "portal"), visibleTo(context.actor, users.contactId));
     found(
       await context.db
         .select({ id: users.id })
         .from(users)
-        .where(and(eq(users.id, picturedId), eq(users.avatarId, avatarId), isVisible)),
+        .where(and(eq(users.id, userId), eq(users.avatarId, avatarId), isVisible)),
     );
     return releaseFile(context, { fileId: avatarId }, { download: false });
   },
