@@ -1,6 +1,6 @@
 import type { LinksFunction } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
-import { CircleUser, House, IdCard, ListChecks, MessagesSquare } from "lucide-react";
+import { CircleUser, FolderOpen, House, IdCard, ListChecks, MessagesSquare } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { MenuPageLink } from "~/components/ui/menu";
 import { QuickChat } from "~/features/chats/components/quick-chat";
@@ -34,7 +34,12 @@ export const loader = loadPage("portal", {
   welcome: getWelcome,
 });
 
-const icons = { house: House, "list-checks": ListChecks, "messages-square": MessagesSquare };
+const icons = {
+  house: House,
+  "folder-open": FolderOpen,
+  "list-checks": ListChecks,
+  "messages-square": MessagesSquare,
+};
 
 export default function PortalFrame() {
   const { t } = useTranslation();
