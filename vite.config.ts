@@ -11,7 +11,15 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   // Left to discover them, the development server also tries to bundle the server's packages for a browser.
   optimizeDeps: {
     noDiscovery: true,
-    include: ["@radix-ui/react-popover", "@stomp/stompjs", "i18next", "lucide-react", "react-i18next"],
+    include: [
+      "@radix-ui/react-popover",
+      "@stomp/stompjs",
+      "altcha-lib",
+      "altcha-lib/algorithms/web/pbkdf2",
+      "i18next",
+      "lucide-react",
+      "react-i18next",
+    ],
   },
   build: {
     reportCompressedSize: false,

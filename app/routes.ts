@@ -1,11 +1,8 @@
 import { index, layout, route, type RouteConfig } from "@remix-run/route-config";
-import * as administration from "./routes/administration.routes";
 import * as leads from "./routes/leads.routes";
 import * as modules from "./routes/modules.routes";
-import * as notifications from "./routes/notifications.routes";
-import * as shell from "./routes/shell.routes";
 
-const areas = [administration, leads, modules, notifications, shell];
+const areas = [leads, modules];
 
 /** Errors inside it are drawn within the frame, so the menu stays at hand. */
 const withinFrame = (id: string, children: ReturnType<typeof route>[]) => [
@@ -21,6 +18,15 @@ export default [
   route("preferences", "routes/preferences.ts"),
   route("*", "routes/not-found.tsx"),
   ...areas.flatMap(({ unframed }) => unframed),
+
+  route("notifications/:entryId", "routes/open-entry.ts"),
+  route("manifest.webmanifest", "routes/install/manifest.ts"),
+  route("service-worker.js", "routes/install/service-worker.ts"),
+  route("offline", "routes/install/offline.ts"),
+  route("icons/:name", "routes/install/icon.ts"),
+  route("home", "routes/home.tsx"),
+  route("quick-chat", "routes/quick-chat.ts"),
+  route("assets/i18n/:language.json", "routes/translations.ts"),
 
   route("sign-out", "routes/session/sign-out.tsx"),
   route("unlock-session", "routes/session/unlock.tsx"),
@@ -70,6 +76,23 @@ export default [
         index("routes/admin/chat/none.tsx"),
         route(":chatId", "routes/admin/chat/thread.tsx"),
       ]),
+
+      route("admin/users", "routes/admin/users/list.tsx"),
+      route("admin/users/:userId", "routes/admin/users/user.tsx"),
+      route("admin/roles", "routes/admin/roles.tsx"),
+      route("admin/security-groups", "routes/admin/security-groups.tsx"),
+      route("admin/settings", "routes/admin/settings/general.tsx"),
+      route("admin/settings/hours", "routes/admin/settings/hours.tsx"),
+      route("admin/settings/customers", "routes/admin/settings/customers.tsx"),
+      route("admin/settings/security", "routes/admin/settings/security.tsx"),
+      route("admin/settings/services", "routes/admin/settings/services.tsx"),
+      route("admin/settings/mail", "routes/admin/settings/outbox.tsx"),
+      route("admin/settings/mail/:mailId", "routes/admin/settings/mail.tsx"),
+      route("admin/audit", "routes/admin/audit.tsx"),
+      route("admin/notifications", "routes/admin/notifications/list.tsx"),
+      route("admin/notifications/choices", "routes/admin/notifications/choices.tsx"),
+      route("admin/search", "routes/admin/search.tsx"),
+      route("admin/shortcuts", "routes/admin/shortcuts.tsx"),
     ]),
   ),
 
@@ -82,6 +105,10 @@ export default [
       route("app/account", "routes/app/account.tsx"),
       route("app/profile", "routes/app/profile.tsx"),
       route("register", "routes/app/register.tsx"),
+
+      route("app/notifications", "routes/app/notifications/list.tsx"),
+      route("app/notifications/choices", "routes/app/notifications/choices.tsx"),
+
       route("app/chat", "routes/app/chat.tsx"),
     ]),
   ),

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { TOTP } from "otpauth";
 import { makePhoto } from "../test/support/specimens";
-import { owner, test } from "./support/connected";
+import { test } from "./support/connected";
 import { fill, follow, laptop, open, phone, press, submitDialog } from "./support/fixtures";
 import { runTramite } from "./support/installation";
 
@@ -178,10 +178,11 @@ test("a newcomer signs up with Google, and then signs in with it", async ({ firm
 
 test("staff record a consent, and the portal then asks only for what is missing", async ({
   firm,
+  asOwner,
   openBrowser,
 }) => {
   const email = "invitada@example.com";
-  const staff = await openBrowser({ baseURL: firm.url, storageState: await firm.asOwner.storageState() });
+  const staff = await asOwner();
   const created = await firm.asOwner.post("/api/v1/admin/contacts", { data: { firstName: "Irene", email } });
   await open(staff, `/admin/customers/${(await created.json()).id}`);
   await follow(staff, "Registrar autorizaciones");
@@ -209,12 +210,14 @@ test("staff record a consent, and the portal then asks only for what is missing"
 
 test("the recover command names the administrators, and prints a link for one", async ({
   firm,
+  aColleague,
   openBrowser,
 }) => {
+  const { email } = await aColleague({ password: "la que se le olvidó por completo", kind: "administrator" });
   const unnamed = runTramite(["recover"], firm.settings);
-  expect([(await unnamed.ended)[0], unnamed.output]).toEqual([1, expect.stringContaining(owner.email)]);
+  expect([(await unnamed.ended)[0], unnamed.output]).toEqual([1, expect.stringContaining(email)]);
 
-  const named = runTramite(["recover", owner.email], firm.settings);
+  const named = runTramite(["recover", email], firm.settings);
   await named.ended;
   const page = await openBrowser();
   await open(page, named.output.match(/http\S+/)[0]);

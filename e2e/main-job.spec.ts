@@ -40,8 +40,8 @@ for (const javaScriptEnabled of [true, false]) {
       await test.step("she describes a document and a template", async () => {
         await follow(staff, "Describa sus documentos");
         await follow(staff, "Nuevo tipo de documento");
-        await fill(staff, "Nombre en español", "Pasaporte");
-        await fill(staff, "Instrucciones en español", "La página de datos, sin reflejos.");
+        await fill(staff, "Nombre", "Pasaporte");
+        await fill(staff, "Instrucciones", "La página de datos, sin reflejos.");
         await submitDialog(staff);
 
         await follow(menu, "Plantillas de trámite");

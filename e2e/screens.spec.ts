@@ -19,8 +19,24 @@ const staffScreens = ({ contactId, proceedingId, templateId, stepId, chatId, doc
   `/admin/chat/${chatId}`,
   "/admin/search?query=gomez",
   "/admin/shortcuts?dialog=add",
+  "/admin/profile",
+  "/admin/notifications",
+  "/admin/notifications/choices",
+  "/admin/questions?dialog=new",
+  "/admin/form-categories",
+  "/admin/rating-matrix",
   "/nowhere",
 ];
+
+const portalScreens = [
+  "/app",
+  "/app/proceedings",
+  "/app/chat",
+  "/app/account",
+  "/app/profile",
+  "/app/notifications",
+];
+const publicScreens = ["/home", "/sign-in", "/sign-up", "/login", "/auth/set-password"];
 
 async function expectSound(page, path) {
   await open(page, path);
@@ -42,8 +58,8 @@ for (const [name, device, scheme] of [
     await chooseScheme(scheme);
 
     for (const path of staffScreens(await findDemoCase(staff))) await expectSound(staff, path);
-    for (const path of ["/app", "/app/proceedings", "/app/chat"]) await expectSound(customer, path);
-    for (const path of ["/home", "/sign-in", "/auth/set-password"]) await expectSound(guest, path);
+    for (const path of portalScreens) await expectSound(customer, path);
+    for (const path of publicScreens) await expectSound(guest, path);
     await chooseScheme("light");
   });
 }

@@ -1,8 +1,13 @@
 import { redirect } from "@remix-run/node";
 import type { Unchecked } from "~/access/operation.server";
 import { dismissWelcome } from "~/features/portal/welcome.server";
-import { chooseLayout, chooseScheme, chooseStatus, chooseTheme } from "~/features/users/preferences.server";
-import { chooseLanguage } from "~/features/users/profile.server";
+import {
+  chooseLanguage,
+  chooseLayout,
+  chooseScheme,
+  chooseStatus,
+  chooseTheme,
+} from "~/features/users/preferences.server";
 import { densityCookie, languageCookie, schemeCookie, themeCookie } from "~/http/cookies.server";
 import { intent, submitForm } from "~/http/form.server";
 import { toLocalPath } from "~/platform/local-path";

@@ -4,7 +4,7 @@ import { linkIn, startSmtp } from "../../test/support/smtp";
 import { test as base, firstRunLink } from "./fixtures";
 import { withInstallation } from "./installation";
 
-export const owner = { email: "duena@example.com", password: "la contraseña de la dueña" };
+const owner = { email: "duena@example.com", password: "la contraseña de la dueña" };
 
 export const test = base.extend({
   /** An empty firm with an administrator, a real mail server and a stand-in for Google. */
@@ -39,11 +39,17 @@ export const test = base.extend({
     { scope: "worker", timeout: 240_000 },
   ],
 
+  async asOwner({ firm, openBrowser }, use) {
+    await use(async () =>
+      openBrowser({ baseURL: firm.url, storageState: await firm.asOwner.storageState() }),
+    );
+  },
+
   /** A browser in which a new member of staff has just accepted their invitation. */
   async aColleague({ firm, openBrowser }, use) {
-    await use(async ({ password, ...options }) => {
+    await use(async ({ password, kind = "staff", ...options }) => {
       const email = `${crypto.randomUUID()}@example.com`;
-      await firm.asOwner.post("/admin/users", { form: { intent: "invite", email, firstName: "Nora" } });
+      await firm.asOwner.post("/admin/users", { form: { intent: "invite", email, kind, firstName: "Nora" } });
       const page = await openBrowser({ baseURL: firm.url, ...options });
       const link = await firm.linkMailedTo(email, "Su invitación");
       await page.request.post(link, { form: { password }, headers: { Origin: firm.url } });

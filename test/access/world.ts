@@ -21,7 +21,7 @@ export async function buildWorld() {
   const stranger = await aStaffMember({ inGroup: await aGroup() });
   const strangersLead = await createContact(stranger, { firstName: "Mateo", type: "lead" });
 
-  await saveDocumentType(admin, { typeId, nameEn: "Passport", sample: await anUpload() });
+  await saveDocumentType(admin, { typeId, names: { en: "Passport" }, sample: await anUpload() });
   await uploadDocument(customer, { documentId, file: await anUpload() });
   await addDeadline(adviser, { proceedingId, name: "Reply", dueOn: "2026-03-20" });
   const message = await sendMessage(customer, { chatId, value: "Soy Lucía", file: await anUpload() });

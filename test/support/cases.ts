@@ -16,7 +16,7 @@ export async function anUpload(name = "pasaporte.pdf", bytes = null) {
 }
 
 export async function aDocumentType(admin, values = {}) {
-  return (await saveDocumentType(admin, { nameEn: "Passport", reusable: true, ...values })).typeId;
+  return (await saveDocumentType(admin, { names: { en: "Passport" }, reusable: true, ...values })).typeId;
 }
 
 /** Each step is a name, and the documents that it asks for. */

@@ -78,9 +78,9 @@ export const listAudit = defineOperation({
     );
     const page = await paginate(db, {
       paging,
-      order: { key: events.id, id: events.id, descending: true },
+      order: { key: events.at, id: events.id, descending: true },
       select: (within) => selectEvents(context, and(where, within)),
-      placeOf: ({ event }) => [event.id, event.id],
+      placeOf: ({ event }) => [event.at, event.id],
     });
     return {
       page: { ...page, content: await wordEntries(context, page.content) },

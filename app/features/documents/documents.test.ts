@@ -212,7 +212,7 @@ describe("the next proceeding", () => {
 
   test("reuses its translation too, but never a single-use type or someone else's paper", async () => {
     const file = await aCase();
-    const statement = await aDocumentType(file.admin, { nameEn: "Statement", reusable: false });
+    const statement = await aDocumentType(file.admin, { names: { en: "Statement" }, reusable: false });
     const templateId = await aTemplate(file.admin, [
       ["Gather", { typeId: file.typeId, withTranslation: true }, { typeId: statement }],
     ]);
@@ -234,7 +234,10 @@ describe("the next proceeding", () => {
 
 test("a type speaks the reader's language where it can, and offers its sample", async () => {
   const { admin, customer, contactId, typeId } = await aCase();
-  const texts = { nameEs: "Pasaporte", nameFr: "Passeport", instructionsEs: "Sin reflejos" };
+  const texts = {
+    names: { es: "Pasaporte", en: "Passport", fr: "Passeport" },
+    instructions: { es: "Sin reflejos" },
+  };
   await saveDocumentType(admin, { typeId, ...texts, sample: await anUpload() });
 
   const [document] = await listDocuments({ ...customer, language: "fr" }, { contactId });
@@ -246,7 +249,7 @@ test("a type speaks the reader's language where it can, and offers its sample", 
 
 test("two types in use cannot share a name", async () => {
   const { admin } = await aCase();
-  await expect(aDocumentType(admin, { nameEn: "passport" })).rejects.toMatchObject({
-    details: { fields: { nameEn: { code: "documents.typeNameTaken" } } },
+  await expect(aDocumentType(admin, { names: { en: "passport" } })).rejects.toMatchObject({
+    details: { fields: { "names.en": { code: "documents.typeNameTaken" } } },
   });
 });

@@ -11,7 +11,8 @@ import { recordEvent } from "~/platform/events/record.server";
 import { dropFile, keepFile } from "~/platform/files/keep.server";
 import { requireScan, upload } from "~/platform/files/upload.server";
 import { downloadFields, fileColumns, releaseFile } from "~/platform/files/views.server";
-import { flag, id, optional, text } from "~/platform/input/fields.server";
+import { flag, id, optional } from "~/platform/input/fields.server";
+import { optionalTranslations, requiredTranslations } from "~/platform/input/translations.server";
 import { found, invalidField, notFound } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 
@@ -46,11 +47,6 @@ export async function requireUsableType(db: Database, typeId: string): Promise<v
   if (!type || type.archivedAt) throw invalidField("typeId", "documents.unknownType");
 }
 
-const withoutBlanks = (texts: Record<string, string | null | undefined>): Translations =>
-  Object.fromEntries(Object.entries(texts).filter(([, value]) => value));
-
-const nameFields = { es: "nameEs", en: "nameEn", fr: "nameFr" };
-
 /** Two types of one name could not be told apart in a picker. */
 async function requireUnusedNames(db: Database, names: Translations, ownId?: string | null): Promise<void> {
   const others = (await db.select().from(documentTypes)).filter(
@@ -60,7 +56,7 @@ async function requireUnusedNames(db: Database, names: Translations, ownId?: str
     const name = names[language];
     return name && others.some((type) => fold(type.names[language] ?? "") === fold(name));
   });
-  if (taken) throw invalidField(nameFields[taken], "documents.typeNameTaken");
+  if (taken) throw invalidField(`names.${taken}`, "documents.typeNameTaken");
 }
 
 /** Creates a type, or with `typeId` changes one. */
@@ -68,20 +64,14 @@ export const saveDocumentType = defineOperation({
   needs: "document-types:manage",
   input: z.object({
     typeId: optional(id),
-    nameEs: optional(text(120)),
-    nameEn: optional(text(120)),
-    nameFr: optional(text(120)),
-    instructionsEs: optional(text(2000)),
-    instructionsEn: optional(text(2000)),
-    instructionsFr: optional(text(2000)),
+    names: requiredTranslations(120),
+    instructions: optionalTranslations(2000),
     reusable: flag,
     sample: optional(upload),
     removeSample: flag,
   }),
 
-  async run(context, input) {
-    const names = withoutBlanks({ es: input.nameEs, en: input.nameEn, fr: input.nameFr });
-    if (Object.keys(names).length === 0) throw invalidField("nameEs", "documents.typeNeedsName");
+  async run(context, { names, instructions, ...input }) {
     if (input.sample) requireScan(input.sample, "sample");
 
     return transact(context.db, async (tx) => {
@@ -91,11 +81,7 @@ export const saveDocumentType = defineOperation({
         : [];
       const values = {
         names,
-        instructions: withoutBlanks({
-          es: input.instructionsEs,
-          en: input.instructionsEn,
-          fr: input.instructionsFr,
-        }),
+        instructions,
         reusable: input.reusable,
         ...(input.removeSample && { sampleFileId: null }),
         ...(input.sample && { sampleFileId: await keepFile(tx, input.sample, context.now()) }),

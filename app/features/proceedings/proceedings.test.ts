@@ -82,7 +82,7 @@ describe("opening a proceeding", () => {
   test("gives each family member their own checklist, which the principal uploads", async () => {
     const { admin, adviser, customer, contactId, typeId } = await aCase();
     const birth = {
-      typeId: await aDocumentType(admin, { nameEn: "Birth record" }),
+      typeId: await aDocumentType(admin, { names: { en: "Birth record" } }),
       forWhom: "child",
       withTranslation: true,
     };

@@ -1,6 +1,7 @@
 import { isStaff } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
-import { ownName, renameSelf, setPreferences } from "~/features/users/profile.server";
+import { setPreferences } from "~/features/users/preferences.server";
+import { ownName, renameSelf } from "~/features/users/profile.server";
 import { getUserView } from "~/features/users/views.server";
 import { text } from "~/platform/input/fields.server";
 import { updateOwnDetails } from "./own-details.server";

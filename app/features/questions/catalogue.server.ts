@@ -56,7 +56,7 @@ export const asChoices = (choices: Question[], language: Language) =>
   choices
     .filter(({ archivedAt }) => !archivedAt)
     .map(({ code, labels }) => ({ id: code, name: localize(labels, language) }))
-    .sort((one, other) => one.name.localeCompare(other.name, language));
+    .sort((one, other) => one.name.localeCompare(other.name, language, { ignorePunctuation: true }));
 
 export const isOfCountries = ({ options }: Question): boolean =>
   options.every(({ code }) => countryCodes.includes(code));

@@ -44,7 +44,7 @@ export const listQuestions = defineOperation({
         onlyIf: question.condition && wordCondition(context, all, question.condition),
         isRetired: question.archivedAt !== null,
       }))
-      .sort((one, other) => one.name.localeCompare(other.name, language));
+      .sort((one, other) => one.name.localeCompare(other.name, language, { ignorePunctuation: true }));
   },
 });
 

@@ -1,6 +1,7 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import { z } from "zod";
 import { only, type Transaction } from "~db/client.server";
+import { placeAt } from "~db/ordering";
 import { templateDocuments, templateSteps } from "~db/schema/templates";
 import { documentSubjects, parties } from "~db/vocabulary";
 import { defineOperation } from "~/access/operation.server";
@@ -46,17 +47,20 @@ export const updateTemplateStep = defineOperation({
     }),
 });
 
-/** Swaps the step with the one at `position`. Naming the place, not a direction, makes a repeat harmless. */
 export const moveTemplateStep = defineOperation({
   needs: "templates:manage",
   input: oneStep.extend({ position: wholeNumber(1) }),
 
   run: (context, { templateId, stepId, position }) =>
     changeTemplate(context, templateId, async (tx) => {
-      const step = await findStep(tx, { templateId, stepId });
-      const isInTheWay = and(eq(templateSteps.templateId, templateId), eq(templateSteps.position, position));
-      found(await tx.update(templateSteps).set({ position: step.position }).where(isInTheWay).returning());
-      await tx.update(templateSteps).set({ position }).where(eq(templateSteps.id, stepId));
+      await findStep(tx, { templateId, stepId });
+      const within = eq(templateSteps.templateId, templateId);
+      await placeAt(
+        tx,
+        { key: templateSteps.id, position: templateSteps.position, within },
+        stepId,
+        position,
+      );
     }),
 });
 

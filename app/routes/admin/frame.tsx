@@ -9,7 +9,7 @@ import { hasChats } from "~/features/chats/quick-chat.server";
 import { NewsButtons } from "~/features/notifications/components/news-buttons";
 import { getNews } from "~/features/notifications/news.server";
 import { SearchBar } from "~/features/search/components/search-bar";
-import { ShortcutsPanel } from "~/features/shortcuts/components/shortcuts-panel";
+import { ShortcutsButton } from "~/features/shortcuts/components/shortcuts-button";
 import { listShortcuts } from "~/features/shortcuts/shortcuts.server";
 import { useActivity } from "~/features/users/components/use-activity";
 import { getOwnUser } from "~/features/users/profile.server";
@@ -46,7 +46,7 @@ export default function StaffFrame() {
       tools={
         <>
           <SearchBar />
-          <ShortcutsPanel shortcuts={shortcuts} />
+          <ShortcutsButton shortcuts={shortcuts} />
           <NewsButtons news={news} />
         </>
       }

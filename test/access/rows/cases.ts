@@ -59,7 +59,7 @@ export const forms = {
     ...documentForms,
   },
   "/admin/documents/types": {
-    save: [administrators, { nameEs: "Diploma" }],
+    save: [administrators, { "names.es": "Diploma" }],
     retire: [administrators, { typeId: ":typeId", retired: "true" }],
   },
   "/admin/documents/:documentId": { approve: [itsStaff], reject: [itsStaff, { reason: "Blurred" }] },

@@ -4,8 +4,9 @@ import type { ResultOf } from "~/access/operation.server";
 import { FileLink } from "~/components/file-link";
 import { Actions, MenuAction } from "~/components/form/actions";
 import { FormDialog, MenuDialogLink } from "~/components/form/dialog";
-import { CheckboxField, TextareaField, TextField } from "~/components/form/fields";
+import { CheckboxField } from "~/components/form/fields";
 import { FileField } from "~/components/form/file-field";
+import { TranslatedField } from "~/components/form/translated-field";
 import { Badge } from "~/components/ui/badge";
 import { Menu } from "~/components/ui/menu";
 import { localize } from "~/i18n/languages";
@@ -51,12 +52,6 @@ export function TypeRow({ type }: { type: DocumentType }) {
   );
 }
 
-const fieldSuffixes = [
-  ["es", "Es"],
-  ["en", "En"],
-  ["fr", "Fr"],
-] as const;
-
 export function TypeDialog({ type }: { type?: DocumentType }) {
   const { t } = useTranslation("documents");
   return (
@@ -68,23 +63,13 @@ export function TypeDialog({ type }: { type?: DocumentType }) {
       title={type?.name ?? t("types.new")}
       description={t("types.help")}
     >
-      {fieldSuffixes.map(([language, suffix]) => (
-        <div key={language} className="grid grid-cols-1 gap-3 rounded-lg border p-3">
-          <TextField
-            name={`name${suffix}`}
-            lang={language}
-            label={t(`types.name.${language}`)}
-            initial={type?.names[language]}
-          />
-          <TextareaField
-            name={`instructions${suffix}`}
-            lang={language}
-            rows={2}
-            label={t(`types.instructions.${language}`)}
-            initial={type?.instructions[language]}
-          />
-        </div>
-      ))}
+      <TranslatedField name="names" label={t("types.name")} initial={type?.names} />
+      <TranslatedField
+        name="instructions"
+        label={t("types.instructions")}
+        initial={type?.instructions}
+        isLong
+      />
       <FileField
         name="sample"
         label={t(type?.sample ? "types.replaceSample" : "types.sample")}

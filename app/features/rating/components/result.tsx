@@ -55,9 +55,7 @@ export function ResultParts({ groups }: Pick<ResultView, "groups">) {
             {parts.map((part, place) => (
               <p key={place} className={`${row} text-muted-foreground`}>
                 <span className="min-w-0">
-                  {parts.length === 1 && part.answer
-                    ? part.answer
-                    : [part.name, part.answer].filter(Boolean).join(" · ")}
+                  {[part.name !== name && part.name, part.answer].filter(Boolean).join(" · ")}
                 </span>
                 {parts.length > 1 && <span className="shrink-0 tabular-nums">{decimal(part.points)}</span>}
               </p>

@@ -1,64 +1,53 @@
 import { useFetcher } from "@remix-run/react";
-import { LayoutGrid, Pencil, Plus } from "lucide-react";
-import { useState } from "react";
+import { Pencil, Plus } from "lucide-react";
+import type { RefObject } from "react";
 import { useTranslation } from "react-i18next";
 import { Alert } from "~/components/ui/alert";
-import { ButtonLink, buttonVariants } from "~/components/ui/button";
+import { ButtonLink } from "~/components/ui/button";
 import { menuItem } from "~/components/ui/menu";
-import { Popover, PopoverContent, PopoverTrigger } from "~/components/ui/popover";
+import { Popover } from "~/components/ui/popover";
 import { useSearchLink } from "~/components/use-search-link";
 import type { FormOutcome } from "~/http/form-outcome";
 import type { ShortcutView } from "../shortcuts.server";
 import { ShortcutLink } from "./shortcut-link";
 
 const page = "/admin/shortcuts";
-const iconButton = { variant: "ghost", size: "icon" } as const;
 
-/** Without script, its button leads to the page of shortcuts. */
-export function ShortcutsPanel({ shortcuts }: { shortcuts: ShortcutView[] }) {
+interface Props {
+  shortcuts: ShortcutView[];
+  opener: RefObject<HTMLElement>;
+  close: () => void;
+}
+
+export default function ShortcutsPanel({ shortcuts, opener, close }: Props) {
   const { t } = useTranslation(["common", "shell"]);
-  const [isOpen, setIsOpen] = useState(false);
   const here = useSearchLink()({ dialog: null, find: null });
   const label = t("titles.shortcuts");
-  const close = (): void => setIsOpen(false);
 
   return (
-    <Popover open={isOpen} onOpenChange={setIsOpen}>
-      <div className="hidden noscript:flex">
-        <ButtonLink to={page} aria-label={label} title={label} {...iconButton}>
-          <LayoutGrid />
+    <Popover opener={opener} close={close} aria-label={label} className="w-80">
+      <div className="flex items-center justify-between pl-3">
+        <h2 className="font-semibold">{label}</h2>
+        <ButtonLink
+          to={page}
+          aria-label={t("shell:shortcuts.manage")}
+          title={t("shell:shortcuts.manage")}
+          onClick={close}
+          variant="ghost"
+          size="icon"
+        >
+          <Pencil />
         </ButtonLink>
       </div>
-      <PopoverTrigger
-        aria-label={label}
-        title={label}
-        className={buttonVariants({ ...iconButton, className: "noscript:hidden" })}
-      >
-        <LayoutGrid />
-      </PopoverTrigger>
-      <PopoverContent aria-label={label} collisionPadding={8} className="w-80">
-        <div className="flex items-center justify-between pl-3">
-          <h2 className="font-semibold">{label}</h2>
-          <ButtonLink
-            to={page}
-            aria-label={t("shell:shortcuts.manage")}
-            title={t("shell:shortcuts.manage")}
-            onClick={close}
-            {...iconButton}
-          >
-            <Pencil />
-          </ButtonLink>
-        </div>
-        <div className="mt-1 grid max-h-[60dvh] grid-cols-1 overflow-y-auto border-t p-1">
-          {shortcuts.length === 0 && (
-            <p className="p-4 text-center text-muted-foreground">{t("shell:shortcuts.help")}</p>
-          )}
-          {shortcuts.map((shortcut) => (
-            <ShortcutLink key={shortcut.id} shortcut={shortcut} onClick={close} />
-          ))}
-        </div>
-        {!shortcuts.some(({ link }) => link === here) && <AddThisPage link={here} />}
-      </PopoverContent>
+      <div className="mt-1 grid max-h-[60dvh] grid-cols-1 overflow-y-auto border-t p-1">
+        {shortcuts.length === 0 && (
+          <p className="p-4 text-center text-muted-foreground">{t("shell:shortcuts.help")}</p>
+        )}
+        {shortcuts.map((shortcut) => (
+          <ShortcutLink key={shortcut.id} shortcut={shortcut} onClick={close} />
+        ))}
+      </div>
+      {!shortcuts.some(({ link }) => link === here) && <AddThisPage link={here} />}
     </Popover>
   );
 }

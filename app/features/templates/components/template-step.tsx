@@ -1,10 +1,10 @@
-import { ArrowDown, ArrowUp, FileText, Pencil, Plus, Trash2 } from "lucide-react";
+import { FileText, Pencil, Plus, Trash2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { documentSubjects } from "~db/vocabulary";
 import type { ResultOf } from "~/access/operation.server";
-import { ActionButton, Actions } from "~/components/form/actions";
 import { DialogButton, FormDialog, MenuDialogLink } from "~/components/form/dialog";
 import { CheckboxField, SelectField } from "~/components/form/fields";
+import { MoveButtons } from "~/components/form/move-buttons";
 import { RemoveButton } from "~/components/form/remove-button";
 import { Badge } from "~/components/ui/badge";
 import { Card } from "~/components/ui/card";
@@ -16,7 +16,7 @@ import { StepFields } from "./step-fields";
 
 type Step = ResultOf<typeof getTemplate>["steps"][number];
 
-export function TemplateStep({ step, isLast, types }: { step: Step; isLast: boolean; types: TypeOption[] }) {
+export function TemplateStep({ step, count, types }: { step: Step; count: number; types: TypeOption[] }) {
   const { t } = useTranslation(["templates", "common"]);
   const { id: stepId, name, position } = step;
 
@@ -31,8 +31,7 @@ export function TemplateStep({ step, isLast, types }: { step: Step; isLast: bool
           <p className="text-xs text-muted-foreground">{`${t(`parties.${step.whoActs}`)} · ${t("days", { count: step.dueDays })}`}</p>
         </div>
         <div className="flex">
-          {position > 1 && <MoveButton step={step} by={-1} />}
-          {!isLast && <MoveButton step={step} by={1} />}
+          <MoveButtons intent="moveStep" about={{ stepId }} name={name} index={position - 1} count={count} />
           <Menu label={t("common:actionsFor", { name })}>
             <MenuDialogLink dialog={`editStep.${stepId}`}>
               <Pencil />
@@ -85,22 +84,6 @@ export function TemplateStep({ step, isLast, types }: { step: Step; isLast: bool
         <CheckboxField name="withTranslation" label={t("document.withTranslation")} />
       </FormDialog>
     </Card>
-  );
-}
-
-function MoveButton({ step: { id, name, position }, by }: { step: Step; by: 1 | -1 }) {
-  const { t } = useTranslation("templates");
-  return (
-    <Actions about={{ stepId: id, position: `${position + by}` }}>
-      <ActionButton
-        intent="moveStep"
-        variant="ghost"
-        size="icon"
-        aria-label={t(by < 0 ? "step.moveUp" : "step.moveDown", { name })}
-      >
-        {by < 0 ? <ArrowUp /> : <ArrowDown />}
-      </ActionButton>
-    </Actions>
   );
 }
 

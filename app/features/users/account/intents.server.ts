@@ -1,7 +1,7 @@
 import { languageCookie } from "~/http/cookies.server";
 import { intent } from "~/http/form.server";
 import { unlinkGoogle } from "../google/accounts.server";
-import { chooseRegion } from "../profile.server";
+import { chooseRegion } from "../preferences.server";
 import { renewRecoveryCodes, turnOffTwoFactor } from "../two-factor/use-codes.server";
 import { removeAvatar, setAvatar } from "./avatar.server";
 import { changePassword } from "./change-password.server";

@@ -1,10 +1,11 @@
 import { Link, useLoaderData } from "@remix-run/react";
-import { Code, FolderTree, Pencil, Plus } from "lucide-react";
+import { Code, FolderTree, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { CopyField } from "~/components/copy-field";
 import { EmptyState } from "~/components/empty-state";
 import { Dialog, DialogButton, FormDialog } from "~/components/form/dialog";
+import { EditButton } from "~/components/form/edit-button";
 import { CheckboxField } from "~/components/form/fields";
 import { MoveButtons } from "~/components/form/move-buttons";
 import { RemoveButton } from "~/components/form/remove-button";
@@ -81,15 +82,7 @@ function CategoryCard({ category, ...place }: { category: Category; index: numbe
         </h2>
         <div className="flex">
           <MoveButtons intent="move" about={{ categoryId }} name={name} {...place} />
-          <DialogButton
-            dialog={`category.${categoryId}`}
-            variant="ghost"
-            size="icon"
-            aria-label={t("editNamed", { name })}
-            className="text-muted-foreground"
-          >
-            <Pencil />
-          </DialogButton>
+          <EditButton dialog={`category.${categoryId}`} name={name} />
           <RemoveButton
             intent="delete"
             about={{ categoryId }}

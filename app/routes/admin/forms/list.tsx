@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { ActionButton, Actions } from "~/components/form/actions";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
+import { EditButton } from "~/components/form/edit-button";
 import { TextareaField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
 import { MoveButtons } from "~/components/form/move-buttons";
@@ -137,15 +138,7 @@ function OptionRow({
             count={options.length}
           />
         )}
-        <DialogButton
-          dialog={`option.${code}`}
-          variant="ghost"
-          size="icon"
-          aria-label={t("editNamed", { name })}
-          className="text-muted-foreground"
-        >
-          <Pencil />
-        </DialogButton>
+        <EditButton dialog={`option.${code}`} name={name} />
         {isRetired ? (
           <Actions about={{ code }}>
             <ActionButton intent="restoreOption">{t("common:useAgain")}</ActionButton>

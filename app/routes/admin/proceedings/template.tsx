@@ -68,7 +68,7 @@ export default function Template() {
         </Card>
       )}
       {steps.map((step) => (
-        <TemplateStep key={step.id} step={step} isLast={step.position === steps.length} types={types} />
+        <TemplateStep key={step.id} step={step} count={steps.length} types={types} />
       ))}
       <DialogButton dialog="addStep" variant="default" className="justify-self-start">
         <Plus />

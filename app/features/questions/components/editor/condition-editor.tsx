@@ -82,7 +82,7 @@ function TestFields({ type, operators, options }: Picked) {
   return (
     <div className="group grid grid-cols-1 gap-4">
       <SelectField name="operator" label={t("condition.operator")} options={optionsOf(operators, nameOf)} />
-      <div className="max-h-72 overflow-y-auto p-0.5 group-has-[[value=isAnswered]:checked]:hidden">
+      <div className="max-h-[55dvh] overflow-y-auto p-0.5 group-has-[[value=isAnswered]:checked]:hidden">
         {type === "yes_no" && (
           <ChoicesField
             {...value}

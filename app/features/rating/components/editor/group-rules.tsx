@@ -1,6 +1,7 @@
-import { Pencil, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Dialog, DialogButton, DialogFooter, FormDialog } from "~/components/form/dialog";
+import { EditButton } from "~/components/form/edit-button";
 import { Form } from "~/components/form/form";
 import { RemoveButton } from "~/components/form/remove-button";
 import { useDecimal } from "~/components/score";
@@ -87,15 +88,7 @@ function RuleRow({ rule, group, picked }: Props & { rule: RuleView }) {
           )}
           {cap !== null && <Badge>{t("upTo", { points: decimal(cap) })}</Badge>}
         </h3>
-        <DialogButton
-          dialog={dialog.name}
-          variant="ghost"
-          size="icon"
-          aria-label={t("forms:editNamed", { name })}
-          className="text-muted-foreground"
-        >
-          <Pencil />
-        </DialogButton>
+        <EditButton dialog={dialog.name} name={name} />
         <RemoveButton
           intent="deleteRule"
           about={about}
