@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { contactTypes } from "~db/vocabulary";
 import { AssigneeFilter } from "~/components/list/assignee-filter";
@@ -8,10 +9,13 @@ export function ContactFilters({
   staff,
   groups,
   tags,
+  children,
 }: {
   staff: Option[];
   groups: Option[];
   tags: string[];
+  /** The filters of features above this one, such as by answers. */
+  children?: ReactNode;
 }) {
   const { t } = useTranslation("contacts");
   const types = optionsOf(contactTypes, (type) => t(`options.type.${type}`));
@@ -27,6 +31,7 @@ export function ContactFilters({
         <SelectFilter name="tag" label={t("fields.tags")} options={optionsOf(tags, String)} />
       )}
       <SelectFilter name="show" label={t("list.show")} blank={t("list.active")} options={shows} />
+      {children}
     </Filters>
   );
 }

@@ -26,6 +26,8 @@ import { addNote, deleteNote } from "~/features/contacts/notes.server";
 import { ContactDocuments } from "~/features/documents/components/contact-documents";
 import { documentIntents } from "~/features/documents/intents.server";
 import { listDocuments } from "~/features/documents/list-documents.server";
+import { ContactModules, NothingToAnswer } from "~/features/modules/components/contact-modules";
+import { listModuleAnswers } from "~/features/modules/get-answers.server";
 import { InviteDialog } from "~/features/portal/components/invite-dialog";
 import { inviteCustomer } from "~/features/portal/invite-customer.server";
 import { ContactProceedings } from "~/features/proceedings/components/contact-proceedings";
@@ -55,6 +57,7 @@ export const handle: Handle = {
     "rating",
     "register",
     "answers",
+    "modules",
     "team",
   ],
 };
@@ -68,6 +71,7 @@ export const loader = loadPage("staff", {
   documents: whenShown("tab", "documents", listDocuments),
   assessment: whenShown("tab", "answers", getAssessment),
   stepAnswers: whenShown("tab", "answers", listStepAnswers),
+  file: whenShown("tab", "answers", listModuleAnswers),
   chats: whenShown("tab", "chats", listChats),
   staff: whenShown("dialog", "assign", listStaff),
   groups: whenShown("dialog", "share", listGroups),
@@ -133,6 +137,10 @@ export default function Contact() {
           {shown.documents && <ContactDocuments documents={shown.documents} />}
           {shown.assessment && <AssessmentCard assessment={shown.assessment} />}
           {shown.stepAnswers && <StepAnswers contactId={contact.id} steps={shown.stepAnswers} />}
+          {shown.file && <ContactModules {...shown.file} />}
+          {shown.file?.modules.length === 0 && shown.stepAnswers?.length === 0 && !shown.assessment && (
+            <NothingToAnswer />
+          )}
           {shown.chats && <ContactChats contactId={contact.id} chats={shown.chats} />}
         </div>
         <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-1">

@@ -1,0 +1,22 @@
+import { useLoaderData } from "@remix-run/react";
+import { ModulePart } from "~/features/modules/components/module-part";
+import { getModulePart } from "~/features/modules/get-answers.server";
+import { partIntents } from "~/features/modules/intents.server";
+import { submitForm } from "~/http/form.server";
+import { loadPage } from "~/http/page.server";
+import type { Handle } from "~/shell/root-data";
+
+export const handle: Handle = { title: "contact", i18n: ["modules", "answers"] };
+
+export const loader = loadPage(["staff", "answers:update"], { page: getModulePart });
+
+export const action = submitForm("staff", partIntents("staff"));
+
+export default function ModuleOnBehalf() {
+  const { page } = useLoaderData<typeof loader>();
+  return (
+    <div className="mx-auto grid w-full max-w-2xl grid-cols-1 gap-4">
+      <ModulePart side="staff" page={page} />
+    </div>
+  );
+}
