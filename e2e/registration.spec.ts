@@ -24,8 +24,9 @@ async function addQuestion(page, label, type, list = null) {
 async function addGroup(page, name, questions) {
   await open(page, "/admin/rating-matrix");
   await follow(page, "Nuevo grupo");
-  await fill(page.getByRole("dialog"), "Nombre", name);
-  await submitDialog(page);
+  const blank = page.getByRole("listitem", { name: "Nuevo grupo" });
+  await fill(blank, "Nombre", name);
+  await press(blank, "Guardar");
   await heading(page, name);
   await follow(page, "Agregar preguntas");
   for (const question of questions) await page.getByRole("dialog").getByLabel(question).check();

@@ -1,5 +1,4 @@
 import { answerCalls } from "~/features/answers/calls.server";
-import { ratingCalls } from "~/features/rating/calls.server";
 import { chatCalls } from "~/features/chats/calls.server";
 import { contactCalls } from "~/features/contacts/calls.server";
 import { documentCalls } from "~/features/documents/calls.server";
@@ -7,6 +6,7 @@ import { firmCalls } from "~/features/firm/calls.server";
 import { notificationCalls } from "~/features/notifications/calls.server";
 import { proceedingCalls } from "~/features/proceedings/calls.server";
 import { profileCalls } from "~/features/profile/calls.server";
+import { ratingCalls } from "~/features/rating/calls.server";
 import { searchCalls } from "~/features/search/calls.server";
 import { shortcutCalls } from "~/features/shortcuts/calls.server";
 import { signUpCalls } from "~/features/sign-up/calls.server";

@@ -45,13 +45,13 @@ const abilityNames = {
 
 export const abilities = Object.keys(abilityNames);
 
-const levels = Object.entries(abilityNames).flatMap(([ability, [es, en, fr]]) => [
+const levels = Object.entries(abilityNames).flatMap(([ability, [es, en, fr]]): [string, string[]][] => [
   [`first_${ability}`, [`${es} en el primer idioma | ${en} in the first language | ${fr}, première langue`]],
   [
     `second_${ability}`,
     [`${es} en el segundo idioma | ${en} in the second language | ${fr}, deuxième langue`],
   ],
-]) as [string, string[]][];
+]);
 
 /** A label, and its help. */
 export const questionTexts: Record<string, string[]> = {

@@ -1,6 +1,26 @@
-export const draftPrefix = "draft:";
+const prefix = "draft:";
+
+/** A browser may refuse its storage, or have it full. A form must work all the same. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+export const readDraft = (name: string): string | null =>
+  withStorage((storage) => storage.getItem(prefix + name));
+
+export const writeDraft = (name: string, text: string): void =>
+  void withStorage((storage) => storage.setItem(prefix + name, text));
+
+export const dropDraft = (name: string): void =>
+  void withStorage((storage) => storage.removeItem(prefix + name));
 
 /** For signing out: the next person on this phone must find nothing. */
 export function forgetDrafts(): void {
-  for (const key of Object.keys(localStorage)) if (key.startsWith(draftPrefix)) localStorage.removeItem(key);
+  withStorage((storage) => {
+    for (const key of Object.keys(storage)) if (key.startsWith(prefix)) storage.removeItem(key);
+  });
 }

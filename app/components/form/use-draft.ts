@@ -1,5 +1,5 @@
 import { useEffect, type RefObject } from "react";
-import { draftPrefix } from "./drafts";
+import { dropDraft, readDraft, writeDraft } from "./drafts";
 
 type Draft = [name: string, value: string][];
 
@@ -16,19 +16,15 @@ export function useDraft(inside: RefObject<HTMLElement>, name: string | undefine
   useEffect(() => {
     const form = inside.current?.closest("form");
     if (!form || !name) return;
-    const key = draftPrefix + name;
 
-    function keep(this: HTMLFormElement): void {
-      const filled = [...controlsOf(this)].filter((control) => !isTickable(control) || control.checked);
-      localStorage.setItem(
-        key,
-        JSON.stringify([version, filled.map((control) => [control.name, control.value])]),
-      );
-    }
+    const keep = (): void => {
+      const filled = [...controlsOf(form)].filter((control) => !isTickable(control) || control.checked);
+      writeDraft(name, JSON.stringify([version, filled.map((control) => [control.name, control.value])]));
+    };
 
-    const [keptFor, draft] = JSON.parse(localStorage.getItem(key) ?? "[]") as [string?, Draft?];
+    const [keptFor, draft] = JSON.parse(readDraft(name) ?? "[]") as [string?, Draft?];
     if (draft && keptFor === version) restore(form, draft);
-    else localStorage.removeItem(key);
+    else dropDraft(name);
 
     form.addEventListener("input", keep);
     return () => form.removeEventListener("input", keep);

@@ -13,7 +13,7 @@ type Props = ComponentPropsWithoutRef<typeof Primitive.Content> & {
 export function Popover({ opener, close, className, ...props }: Props) {
   return (
     <Primitive.Root open onOpenChange={close}>
-      <Primitive.Anchor virtualRef={opener as RefObject<HTMLElement> & { current: HTMLElement }} />
+      <Primitive.Anchor virtualRef={opener} />
       <Primitive.Portal>
         <Primitive.Content
           align="end"

@@ -16,7 +16,7 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
 function nest(input: unknown): unknown {
   if (typeof input !== "object" || !input || Array.isArray(input)) return input;
   const nested = new Map<string, unknown>();
-  for (const [name, value] of Object.entries(input)) {
+  for (const [name, value] of Object.entries(input as Record<string, unknown>)) {
     const [outer = "", inner] = name.split(/\.(.*)/s);
     nested.set(outer, inner === undefined ? value : { ...(nested.get(outer) as object), [inner]: value });
   }

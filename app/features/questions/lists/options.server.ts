@@ -1,5 +1,5 @@
-import { and, eq } from "drizzle-orm";
 import { parse } from "csv-parse/sync";
+import { and, eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import type { Translations } from "~db/columns";
 import { placeAt } from "~db/ordering";

@@ -78,20 +78,22 @@ export default function RatingMatrix() {
               <GroupRules group={opened} picked={picked} />
             </>
           ) : (
-            <Outline {...editor} />
+            <Outline {...editor} categories={categories} />
           )}
         </div>
         <TrialPanel form={trial} />
       </div>
-      <FormDialog
-        name="group"
-        intent="saveGroup"
-        about={opened ? { id: opened.id } : {}}
-        title={opened?.shownName ?? t("group.new")}
-        hasFiles
-      >
-        <GroupFields group={opened} categories={categories} />
-      </FormDialog>
+      {opened && (
+        <FormDialog
+          name="group"
+          intent="saveGroup"
+          about={{ id: opened.id }}
+          title={opened.shownName}
+          hasFiles
+        >
+          <GroupFields group={opened} categories={categories} />
+        </FormDialog>
+      )}
     </>
   );
 }

@@ -1,33 +1,38 @@
-import { Link } from "@remix-run/react";
+import { Link, useSearchParams } from "@remix-run/react";
 import { Gauge, Lock, Plus } from "lucide-react";
+import { useCallback } from "react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { EmptyState } from "~/components/empty-state";
-import { DialogButton } from "~/components/form/dialog";
+import { DialogButton, DialogFooter } from "~/components/form/dialog";
 import { Form, SubmitButton } from "~/components/form/form";
 import { MoveButtons } from "~/components/form/move-buttons";
 import { RemoveButton } from "~/components/form/remove-button";
 import { useDecimal } from "~/components/score";
 import { Section } from "~/components/section";
 import { Card, CardHeader } from "~/components/ui/card";
+import type { Option } from "~/components/ui/input";
 import type { getMatrixEditor } from "../../editor/get-editor.server";
 import { GroupIcon } from "../group-icons";
-import { ThresholdFields } from "./group-fields";
+import { GroupFields, ThresholdFields } from "./group-fields";
 
-export function Outline({ outline, maximum, ...thresholds }: ResultOf<typeof getMatrixEditor>) {
+type Props = ResultOf<typeof getMatrixEditor> & { categories: Option[] };
+
+export function Outline({ outline, maximum, categories, ...thresholds }: Props) {
   const { t } = useTranslation(["rating", "forms", "common"]);
   const decimal = useDecimal();
+  const isAdding = useSearchParams()[0].get("dialog") === "newGroup";
 
   return (
     <>
       <Card>
         <CardHeader title={t("group.many")}>
-          <DialogButton dialog="group" variant="default" size="sm">
+          <DialogButton dialog="newGroup" variant="default" size="sm">
             <Plus />
             {t("group.new")}
           </DialogButton>
         </CardHeader>
-        {outline.length === 0 && (
+        {outline.length === 0 && !isAdding && (
           <EmptyState icon={Gauge} title={t("group.empty")} help={t("group.emptyHelp")} />
         )}
         <ol className="divide-y">
@@ -72,6 +77,7 @@ export function Outline({ outline, maximum, ...thresholds }: ResultOf<typeof get
               </div>
             </li>
           ))}
+          {isAdding && <BlankGroup categories={categories} />}
         </ol>
       </Card>
       <Section title={t("thresholds.title")} lead={t("thresholds.lead", { maximum: decimal(maximum) })}>
@@ -81,5 +87,26 @@ export function Outline({ outline, maximum, ...thresholds }: ResultOf<typeof get
         </Form>
       </Section>
     </>
+  );
+}
+
+/** It has its place in the list but no id, so nobody is asked it until it is saved. */
+function BlankGroup({ categories }: { categories: Option[] }) {
+  const { t } = useTranslation(["rating", "common"]);
+  const focusName = useCallback(
+    (row: HTMLElement | null) => row?.querySelector<HTMLElement>("[lang]")?.focus(),
+    [],
+  );
+  return (
+    <li ref={focusName} aria-label={t("group.new")} className="grid grid-cols-1 gap-4 p-4">
+      <h3 className="flex items-center gap-3 font-medium">
+        <GroupIcon name={null} />
+        {t("group.new")}
+      </h3>
+      <Form intent="saveGroup" hasFiles>
+        <GroupFields group={null} categories={categories} />
+        <DialogFooter submit={t("common:save")} />
+      </Form>
+    </li>
   );
 }
