@@ -56,7 +56,7 @@ describe("entries", () => {
 
     const part = await partOf(homes);
     expect(answersIn(part)).toEqual([
-      ["Calle 2", "01/04/2019"],
+      ["Calle 2", "01/04/2019", "Until today"],
       ["Calle 1", "01/01/2015", "31/12/2018", "COP 1.500.000"],
     ]);
     expect(part.gaps).toEqual([{ from: "2019-01-01", to: "2019-03-31" }]);

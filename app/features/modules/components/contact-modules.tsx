@@ -43,10 +43,10 @@ export function ContactModules({ contactId, modules }: FileAnswers) {
             )}
           </div>
           {!part.isEmpty && (
-            <div className="grid grid-cols-1 gap-4 px-4 pt-1 pb-2">
+            <div className="grid grid-cols-1 gap-2 px-4 pt-1 pb-2">
               <GapWarning gaps={part.gaps} />
               {part.sheets.map(({ entryId, rows, files }) => (
-                <div key={entryId ?? moduleId} className={isRepeating ? "border-l-2 pl-3" : undefined}>
+                <div key={entryId ?? moduleId} className={isRepeating ? "rounded-lg border p-3" : undefined}>
                   <AnswerList rows={rows} files={files} />
                 </div>
               ))}
