@@ -34,7 +34,9 @@ export default async function renderPage(
   );
 
   headers.set("Content-Type", "text/html; charset=utf-8");
-  secureDocument(headers, getRuntime().settings, nonce);
+  // The one page that a firm puts inside its own site. It does nothing that a stranger could not do.
+  const isEmbeddable = remix.staticHandlerContext.matches.at(-1)?.route.id === "routes/contact-form";
+  secureDocument(headers, getRuntime().settings, { nonce, isEmbeddable });
   return new Response(`<!DOCTYPE html>${html}`, { status, headers });
 }
 

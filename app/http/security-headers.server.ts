@@ -1,6 +1,10 @@
 import type { Settings } from "~/platform/settings.server";
 
-export function secureDocument(headers: Headers, { appUrl, realtimeUrl }: Settings, nonce: string): void {
+export function secureDocument(
+  headers: Headers,
+  { appUrl, realtimeUrl }: Settings,
+  { nonce, isEmbeddable }: { nonce: string; isEmbeddable: boolean },
+): void {
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'`,
@@ -14,7 +18,7 @@ export function secureDocument(headers: Headers, { appUrl, realtimeUrl }: Settin
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    `frame-ancestors ${isEmbeddable ? "*" : "'none'"}`,
   ];
   // Vite's development server injects styles and a socket of its own.
   if (import.meta.env.PROD) headers.set("Content-Security-Policy", policy.join("; "));

@@ -1,8 +1,9 @@
-import { useLoaderData } from "@remix-run/react";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
 import { FileUp, ListChecks, MessagesSquare } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { ButtonLink } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
+import { carryOrigin } from "~/features/leads/carry-origin";
 import { FirmContact } from "~/features/portal/components/firm-contact";
 import { getPublicPage } from "~/features/portal/public-page.server";
 import { loadPage } from "~/http/page.server";
@@ -25,6 +26,7 @@ export default function PublicHome() {
   const { t } = useTranslation(["public", "common"]);
   const { page } = useLoaderData<typeof loader>();
   const { firm, actor } = useRootData();
+  const [parameters] = useSearchParams();
 
   return (
     <div
@@ -45,10 +47,23 @@ export default function PublicHome() {
               {t(actor ? "goOn" : "common:titles.signIn")}
             </ButtonLink>
             {!actor && (
-              <ButtonLink to="/sign-up" variant="outline" size="lg" className="sm:min-w-44">
+              <ButtonLink
+                to={carryOrigin("/sign-up", parameters)}
+                variant="outline"
+                size="lg"
+                className="sm:min-w-44"
+              >
                 {t("common:titles.signUp")}
               </ButtonLink>
             )}
+            <ButtonLink
+              to={carryOrigin("/contact-form", parameters)}
+              variant="outline"
+              size="lg"
+              className="sm:min-w-44"
+            >
+              {t("common:titles.contactForm")}
+            </ButtonLink>
           </div>
         </div>
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-3">

@@ -4,6 +4,8 @@ import type { staffIcons } from "~/shell/staff/icons";
 /** The day's work comes first, and then the groups. */
 export const staffMenu: Menu<keyof typeof staffIcons> = [
   { title: "home", link: "/example", alias: "/admin/home", icon: "house", needs: "staff" },
+  { title: "leadInquiries", link: "/admin/lead-inquiries", icon: "inbox", needs: "inquiries:list" },
+  { title: "leads", link: "/admin/leads", icon: "user-plus", needs: "customers:list" },
   { title: "customers", link: "/admin/customers", icon: "users", needs: "customers:list" },
   { title: "proceedings", link: "/admin/proceedings", icon: "folder-kanban", needs: "proceedings:list" },
   { title: "documents", link: "/admin/documents", icon: "file-check-2", needs: "documents:list" },
@@ -49,9 +51,10 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
   },
 ];
 
-export const portalMenu: Menu<"house" | "list-checks" | "messages-square"> = [
+export const portalMenu: Menu<"house" | "folder-open" | "list-checks" | "messages-square"> = [
   { title: "home", link: "/app", icon: "house", needs: "portal" },
   { title: "proceedings", link: "/app/proceedings", icon: "list-checks", needs: "portal" },
+  { title: "myFile", link: "/app/file", icon: "folder-open", needs: "portal" },
   { title: "messages", link: "/app/chat", icon: "messages-square", needs: "portal", showsUnread: true },
 ];
 

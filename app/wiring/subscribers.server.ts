@@ -2,6 +2,8 @@ import { releaseUnseenChats } from "~/features/chats/assign-chat.server";
 import { tellChatAssignee } from "~/features/chats/notices.server";
 import { contactNotices } from "~/features/contacts/notices.server";
 import { documentNotices } from "~/features/documents/notices.server";
+import { inquiryNotices } from "~/features/inquiries/notices.server";
+import { routeSignUp } from "~/features/leads/routing.server";
 import { tellColleagueOfHandOver } from "~/features/lifecycle/notices.server";
 import { recountOnAccessChange } from "~/features/notifications/settle.server";
 import { proceedingNotices } from "~/features/proceedings/notices.server";
@@ -13,7 +15,10 @@ export const subscribers = [
   recountOnAccessChange,
   tellChatAssignee,
   tellColleagueOfHandOver,
+  // Before the notice of a sign-up, which goes to those whom the routing lets see the lead.
+  routeSignUp,
   ...contactNotices,
+  ...inquiryNotices,
   ...documentNotices,
   ...proceedingNotices,
 ];

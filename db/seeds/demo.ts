@@ -19,6 +19,8 @@ import { demoAccounts, demoPassword } from "./accounts";
 import { answerGrid } from "./answers";
 import { Case } from "./cases";
 import { buildCatalogue } from "./catalogue";
+import { buildPipeline, placeLead, receiveInquiries } from "./leads";
+import { buildModules } from "./modules";
 import { addFamilyMember, meetSomeone } from "./people";
 import { buildSkilledWorkerGrid } from "./skilled-worker";
 import { hireStaff, type Adviser } from "./staff";
@@ -39,16 +41,22 @@ export async function loadDemo(services: Services): Promise<void> {
     const templateIds = await buildCatalogue(stage, admin);
     await buildSkilledWorkerGrid(stage.as(admin));
 
+    const pipeline = await buildPipeline(stage, admin, { north, south });
+
     for (let count = 0; count < leadCount; count++) {
       stage.goBack(stage.between(0, 180));
       const adviser = stage.pick([north, south]);
       const { id } = await meetSomeone(stage, adviser, { type: "lead" });
       if (count % 8 === 0) await answerGrid(stage, adviser.actor, id);
+      await placeLead(stage, pipeline, adviser.actor, id);
     }
+    const customerIds: string[] = [];
     for (let count = 0; count < caseCount; count++)
-      await playCase(stage, stage.pick([north, south]), stage.pick(templateIds));
-    await playDemoCustomer(stage, north, only(templateIds));
+      customerIds.push(await playCase(stage, stage.pick([north, south]), stage.pick(templateIds)));
+    const demoCustomerId = await playDemoCustomer(stage, north, only(templateIds));
+    await buildModules(stage, admin, [demoCustomerId, ...customerIds.slice(0, 5)]);
     await inviteDemoLead(stage, south);
+    await receiveInquiries(stage, admin);
 
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));
@@ -73,7 +81,7 @@ async function notifyOfLastDays(services: Services): Promise<void> {
   await db.update(notifications).set({ seenAt: now() });
 }
 
-async function playCase(stage: Stage, adviser: Adviser, templateId: string): Promise<void> {
+async function playCase(stage: Stage, adviser: Adviser, templateId: string): Promise<string> {
   const stepsDone = stage.pick([0, 0, 0, 1, 1, 2, 2, 3, 5]);
   const daysInStep = stage.between(3, stepsDone === 0 ? 20 : 34);
   stage.goBack(daysInStep + stepsDone * 18);
@@ -89,12 +97,12 @@ async function playCase(stage: Stage, adviser: Adviser, templateId: string): Pro
     await played.finish(step);
   }
   const current = played.steps[stepsDone];
-  if (!current) return played.close();
-  stage.goBack(stage.between(0, 2));
-  await played.workOn(current);
+  if (current) stage.goBack(stage.between(0, 2));
+  await (current ? played.workOn(current) : played.close());
+  return contact.id;
 }
 
-async function playDemoCustomer(stage: Stage, adviser: Adviser, templateId: string): Promise<void> {
+async function playDemoCustomer(stage: Stage, adviser: Adviser, templateId: string): Promise<string> {
   stage.goBack(6);
   const known = {
     firstName: "Lucía",
@@ -121,6 +129,7 @@ async function playDemoCustomer(stage: Stage, adviser: Adviser, templateId: stri
     "Ya subí el pasaporte y la carta. ¿Los extractos pueden ser de una cuenta de ahorros?",
   );
   await played.say("adviser", step, "Sí, de ahorros sirven. Su pasaporte quedó aprobado.");
+  return contact.id;
 }
 
 async function inviteDemoLead(stage: Stage, adviser: Adviser): Promise<void> {

@@ -17,7 +17,7 @@ interface Props {
 
 /** Keeps its fields in the URL. With script it applies them as they change. */
 export function Filters({
-  keeps = ["sort", "size"],
+  keeps = ["sort", "size", "layout"],
   className = "flex flex-wrap items-center gap-2",
   children,
 }: Props) {
@@ -139,5 +139,7 @@ export function ClearFilters() {
 
 export function useIsFiltered(): boolean {
   const [parameters] = useSearchParams();
-  return [...parameters].some(([name, value]) => value && !["sort", "size", "dialog", "find"].includes(name));
+  return [...parameters].some(
+    ([name, value]) => value && !["sort", "size", "dialog", "find", "layout"].includes(name),
+  );
 }

@@ -5,6 +5,7 @@ export const kinds = {
   viewed: ["file.viewed", "mail.linkViewed"],
   downloaded: ["file.downloaded"],
   contacts: ["contact"],
+  inquiries: ["inquiry", "contact.inquired"],
   proceedings: ["proceeding", "step"],
   documents: ["document"],
   answers: ["answers"],
@@ -12,7 +13,7 @@ export const kinds = {
   signIns: ["user.signedIn", "user.signedOut", "user.locked", "user.unlocked", "user.recoveryCodeUsed"],
   accounts: ["user"],
   permissions: ["role", "group", "user.invited", "user.changed", "user.deactivated", "user.reactivated"],
-  settings: ["firm", "mail", "template", "documentType", "form"],
+  settings: ["firm", "mail", "template", "documentType", "form", "pipeline"],
 } satisfies Record<string, (EventType | EventFamily)[]>;
 
 export const kindNames = Object.keys(kinds) as (keyof typeof kinds)[];

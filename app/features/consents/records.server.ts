@@ -2,8 +2,10 @@ import { desc, eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Database, Transaction } from "~db/client.server";
 import { consents } from "~db/schema/consents";
+import type { InquiryConsent } from "~db/schema/inquiries";
 import { marketingChannels } from "~db/vocabulary";
 import type { Visit } from "~/access/operation.server";
+import type { Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { failWith, flag, listOf } from "~/platform/input/fields.server";
@@ -24,7 +26,7 @@ export const consentFields = z.object({
 });
 
 /** The words that a person agrees to. */
-export function wordConsent({ firm, language }: Visit, subject: Subject): string {
+export function wordConsent({ firm, language }: Pick<Visit, "firm" | "language">, subject: Subject): string {
   const t = translators[language].getFixedT(null, "consents");
   const replace = { company: firm.companyName };
   if (subject === "data_processing") return firm.consentTexts[language] ?? t("standardText", { replace });
@@ -68,4 +70,25 @@ export async function recordConsents(tx: Transaction, visit: Visit, contactId: s
     const type = granted ? "contact.consentGiven" : "contact.consentWithdrawn";
     await recordEvent(tx, visit, { type, contactId, consent: subject });
   }
+}
+
+/** For a new contact who agreed before there was a file: the words, version, time and address are of that day. */
+export async function recordEarlierConsent(
+  tx: Transaction,
+  visit: Visit,
+  contactId: string,
+  { text, marketing, language, ...given }: InquiryConsent & { language: Language; at: Date },
+): Promise<void> {
+  const common = { ...given, contactId, granted: true };
+  await tx.insert(consents).values([
+    { ...common, purpose: "data_processing", text },
+    ...marketing.map((channel) => ({
+      ...common,
+      purpose: "marketing" as const,
+      channel,
+      text: wordConsent({ ...visit, language }, channel),
+    })),
+  ]);
+  for (const consent of ["data_processing", ...marketing])
+    await recordEvent(tx, visit, { type: "contact.consentGiven", contactId, consent });
 }

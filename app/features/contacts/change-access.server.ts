@@ -11,40 +11,43 @@ import { disconnect } from "~/platform/live/publish.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { oneContact } from "./get-contact.server";
+import { shareWithGroup } from "./pipeline.server";
 import { lockVisibleContact, type ContactRow } from "./records.server";
 
 /** Runs a change of who sees a contact, and closes the sockets of those who no longer do. */
-function changeAccess(
-  { db, actor }: Context,
+async function changeAccess(
+  tx: Transaction,
+  { actor }: Context,
   contactId: string,
-  change: (tx: Transaction, contact: ContactRow) => Promise<void>,
+  change: (contact: ContactRow) => Promise<void>,
 ) {
-  return transact(db, async (tx) => {
-    const listViewerIds = async () => (await listViewers(tx, contactId)).map(({ userId }) => userId);
-    const contact = await lockVisibleContact(tx, actor, contactId, "update");
-    const before = await listViewerIds();
-    await change(tx, contact);
+  const listViewerIds = async () => (await listViewers(tx, contactId)).map(({ userId }) => userId);
+  const contact = await lockVisibleContact(tx, actor, contactId, "update");
+  const before = await listViewerIds();
+  await change(contact);
 
-    const after = await listViewerIds();
-    const shutOut = before.filter((userId) => !after.includes(userId));
-    await disconnect(tx, shutOut);
-    return { contactId, isStillVisible: after.includes(actor.userId) };
+  const after = await listViewerIds();
+  const shutOut = before.filter((userId) => !after.includes(userId));
+  await disconnect(tx, shutOut);
+  return { contactId, isStillVisible: after.includes(actor.userId) };
+}
+
+export function reassign(tx: Transaction, context: Context, contactId: string, userId: string | null) {
+  return changeAccess(tx, context, contactId, async (contact) => {
+    if (contact.assignedTo === userId) return;
+    if (userId) await requireStaffMember(tx, userId);
+
+    await tx.update(contacts).set({ assignedTo: userId }).where(eq(contacts.id, contactId));
+    if (userId) await recordEvent(tx, context, { type: "contact.assigned", contactId, userId });
+    else await recordEvent(tx, context, { type: "contact.unassigned", contactId });
   });
 }
 
 export const assignContact = defineOperation({
   needs: "customers:assign",
   input: oneContact.extend({ assignedTo: optional(id) }),
-
-  run: (context, { contactId, assignedTo: userId = null }) =>
-    changeAccess(context, contactId, async (tx, contact) => {
-      if (contact.assignedTo === userId) return;
-      if (userId) await requireStaffMember(tx, userId);
-
-      await tx.update(contacts).set({ assignedTo: userId }).where(eq(contacts.id, contactId));
-      if (userId) await recordEvent(tx, context, { type: "contact.assigned", contactId, userId });
-      else await recordEvent(tx, context, { type: "contact.unassigned", contactId });
-    }),
+  run: (context, { contactId, assignedTo = null }) =>
+    transact(context.db, (tx) => reassign(tx, context, contactId, assignedTo)),
 });
 
 /** Leaves the contact shared with exactly these groups. */
@@ -53,20 +56,19 @@ export const shareContact = defineOperation({
   input: oneContact.extend({ groupIds: listOf(id, 200).default([]) }),
 
   run: (context, { contactId, groupIds }) =>
-    changeAccess(context, contactId, async (tx) => {
-      const wanted = new Set(groupIds);
-      const known = await tx.$count(groups, inArray(groups.id, groupIds));
-      if (known !== wanted.size) throw invalidField("groupIds", "contacts.unknownGroup");
+    transact(context.db, (tx) =>
+      changeAccess(tx, context, contactId, async () => {
+        const wanted = new Set(groupIds);
+        const known = await tx.$count(groups, inArray(groups.id, groupIds));
+        if (known !== wanted.size) throw invalidField("groupIds", "contacts.unknownGroup");
 
-      const ofContact = eq(contactShares.contactId, contactId);
-      for (const { groupId } of await tx.select().from(contactShares).where(ofContact)) {
-        if (wanted.delete(groupId)) continue;
-        await tx.delete(contactShares).where(and(ofContact, eq(contactShares.groupId, groupId)));
-        await recordEvent(tx, context, { type: "contact.unshared", contactId, groupId });
-      }
-      for (const groupId of wanted) {
-        await tx.insert(contactShares).values({ contactId, groupId });
-        await recordEvent(tx, context, { type: "contact.shared", contactId, groupId });
-      }
-    }),
+        const ofContact = eq(contactShares.contactId, contactId);
+        for (const { groupId } of await tx.select().from(contactShares).where(ofContact)) {
+          if (wanted.delete(groupId)) continue;
+          await tx.delete(contactShares).where(and(ofContact, eq(contactShares.groupId, groupId)));
+          await recordEvent(tx, context, { type: "contact.unshared", contactId, groupId });
+        }
+        for (const groupId of wanted) await shareWithGroup(tx, context, contactId, groupId);
+      }),
+    ),
 });

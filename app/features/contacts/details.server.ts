@@ -49,6 +49,9 @@ const splitAtCommas = (value: unknown): unknown => (typeof value === "string" ? 
 
 export const contactType = z.preprocess(lowerCased, z.enum(contactTypes));
 
+export const mostTags = 20;
+export const tagList = z.preprocess(splitAtCommas, listOf(text(40).toLowerCase(), mostTags));
+
 /** A change to those details. A field that is absent is left alone, and a blank one is cleared. */
 export const detailChanges = z.object({
   type: contactType.optional(),
@@ -70,7 +73,7 @@ export const detailChanges = z.object({
       .refine((code) => countryCodes.includes(code), failWith("contacts.country")),
   ).describe("An ISO 3166-1 code of two letters"),
   language: optional(z.enum(languages)),
-  tags: z.preprocess(splitAtCommas, listOf(text(40).toLowerCase(), 20)).optional(),
+  tags: tagList.optional(),
 });
 export type DetailChanges = z.output<typeof detailChanges>;
 

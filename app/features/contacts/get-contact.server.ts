@@ -7,6 +7,7 @@ import { findPortalAccount } from "~/features/users/portal-accounts.server";
 import { id } from "~/platform/input/fields.server";
 import { countryName } from "./countries.server";
 import { formatPhone } from "./phones.server";
+import { describePipeline } from "./pipeline.server";
 import { findVisibleContact, readDetails } from "./records.server";
 import { toContactView } from "./views.server";
 
@@ -26,8 +27,9 @@ export const getContactProfile = defineOperation({
 
   async run({ db, actor, language }, { contactId }) {
     const row = await findVisibleContact(db, actor, contactId);
-    const [details, portalAccount, sharedWith] = await Promise.all([
+    const [details, pipeline, portalAccount, sharedWith] = await Promise.all([
       readDetails(db, row),
+      describePipeline({ db, language }, row),
       findPortalAccount(db, contactId),
       db
         .select({ id: groups.id, name: groups.name })
@@ -42,6 +44,7 @@ export const getContactProfile = defineOperation({
       standing: row.verdict && can(actor, "answers:list") ? { verdict: row.verdict, total: row.score } : null,
       displayPhones: details.phones.map(formatPhone),
       nationalityName: details.nationality && countryName(details.nationality, language),
+      pipeline,
       portalAccount,
       sharedWith,
     };

@@ -11,13 +11,14 @@ import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server"
 import { avatarUrl } from "~/features/users/views.server";
 import { daysFrom } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
-import { pagingFields, sortField } from "~/platform/paging/fields.server";
+import { pagingFields, sortField, type Paging } from "~/platform/paging/fields.server";
 import { mapPage, paginate } from "~/platform/paging/paginate.server";
 import { contactType } from "./details.server";
 import { formatPhone } from "./phones.server";
+import type { ContactRow } from "./records.server";
 import { matchContacts } from "./search/match-contacts.server";
 
-const filters = z.object({
+export const contactFilters = z.object({
   q: optional(anyText(200)).describe("Word prefixes in any order, an email, a phone or a document number"),
   type: optional(contactType),
   assignedTo: assigneeFilter,
@@ -46,9 +47,9 @@ const tagsOfContact = (where?: SQL) =>
     .from(contactTags)
     .where(and(eq(contactTags.contactId, contacts.id), where));
 
-async function matching(
+export async function matchFilters(
   { db, actor, now }: Context,
-  input: z.output<typeof filters>,
+  input: z.output<typeof contactFilters>,
 ): Promise<SQL | undefined> {
   const { q, type, assignedTo, groupId, tag, show } = input;
   const sharedWith = (group: string) =>
@@ -69,50 +70,59 @@ async function matching(
   );
 }
 
+const sortKeys = { name: "nameKey", createdAt: "createdAt", score: "scoreKey" } as const;
+
+type Listing = Paging & { sort: { name: keyof typeof sortKeys; descending: boolean } };
+
+/** A page of any list of contacts. `where` holds `matchFilters`, and `describe` adds the list's own columns. */
+export async function pageContacts<Columns extends object>(
+  { db }: Context,
+  where: SQL | undefined,
+  { sort, ...paging }: Listing,
+  describe: (contact: ContactRow) => Columns,
+) {
+  const sortKey = sortKeys[sort.name];
+  const page = await paginate(db, {
+    paging,
+    order: { key: contacts[sortKey], id: contacts.id, descending: sort.descending },
+    select: (within) =>
+      db
+        .select({
+          contact: contacts,
+          email: primaryIdentity("email"),
+          phone: primaryIdentity("phone"),
+          tags: arrayOf<string>(tagsOfContact().orderBy(contactTags.tag)),
+          assignedTo: { id: users.id, name: users.name },
+          portalUser: { id: account.id, avatarId: account.avatarId },
+        })
+        .from(contacts)
+        .leftJoin(users, eq(users.id, contacts.assignedTo))
+        .leftJoin(account, and(eq(account.contactId, contacts.id), isNull(account.deactivatedAt)))
+        .where(and(where, within)),
+    placeOf: ({ contact }) => [contact[sortKey], contact.id],
+  });
+
+  return mapPage(page, ({ contact, portalUser, ...related }) => ({
+    id: contact.id,
+    name: contact.name,
+    type: contact.type,
+    firstName: contact.firstName,
+    lastName: contact.lastName,
+    birthDate: contact.birthDate,
+    city: contact.city,
+    ...related,
+    avatar: portalUser && avatarUrl(portalUser),
+    displayPhone: related.phone && formatPhone(related.phone),
+    createdAt: contact.createdAt.toISOString(),
+    archivedAt: contact.archivedAt?.toISOString() ?? null,
+    ...describe(contact),
+  }));
+}
+
 export const listContacts = defineOperation({
   needs: "customers:list",
-  input: filters.extend({ ...pagingFields, sort: sortField(["name", "createdAt"], "name,asc") }),
-
-  async run(context, { sort, ...input }) {
-    const { db } = context;
-    const where = await matching(context, input);
-    const sortKey = sort.name === "name" ? "nameKey" : "createdAt";
-
-    const page = await paginate(db, {
-      paging: input,
-      order: { key: contacts[sortKey], id: contacts.id, descending: sort.descending },
-      select: (within) =>
-        db
-          .select({
-            contact: contacts,
-            email: primaryIdentity("email"),
-            phone: primaryIdentity("phone"),
-            tags: arrayOf<string>(tagsOfContact().orderBy(contactTags.tag)),
-            assignedTo: { id: users.id, name: users.name },
-            portalUser: { id: account.id, avatarId: account.avatarId },
-          })
-          .from(contacts)
-          .leftJoin(users, eq(users.id, contacts.assignedTo))
-          .leftJoin(account, and(eq(account.contactId, contacts.id), isNull(account.deactivatedAt)))
-          .where(and(where, within)),
-      placeOf: ({ contact }) => [contact[sortKey], contact.id],
-    });
-
-    return mapPage(page, ({ contact, portalUser, ...related }) => ({
-      id: contact.id,
-      name: contact.name,
-      type: contact.type,
-      firstName: contact.firstName,
-      lastName: contact.lastName,
-      birthDate: contact.birthDate,
-      city: contact.city,
-      ...related,
-      avatar: portalUser && avatarUrl(portalUser),
-      displayPhone: related.phone && formatPhone(related.phone),
-      createdAt: contact.createdAt.toISOString(),
-      archivedAt: contact.archivedAt?.toISOString() ?? null,
-    }));
-  },
+  input: contactFilters.extend({ ...pagingFields, sort: sortField(["name", "createdAt"], "name,asc") }),
+  run: async (context, input) => pageContacts(context, await matchFilters(context, input), input, () => ({})),
 });
 
 /** The tags on the contacts that the actor sees, for a filter to offer. */

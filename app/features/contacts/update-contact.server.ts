@@ -15,6 +15,7 @@ import {
   type DetailChanges,
 } from "./details.server";
 import { isSameValue, mergeEdits } from "./merge-edits";
+import { noteTypeChange } from "./pipeline.server";
 import { lockVisibleContact, readDetails, replaceDetails, type ContactRow } from "./records.server";
 import { toContactView } from "./views.server";
 
@@ -66,7 +67,10 @@ export async function applyEdit(
 
   const updated = await replaceDetails(tx, contactId, merged, context.now());
   await renamePortalAccount(tx, updated);
-  await recordEvent(tx, context, { type: "contact.updated", contactId }, edits);
+  // A conversion has an event of its own.
+  const others = edits.filter(({ field, after }) => field !== "type" || after !== "customer");
+  if (others.length > 0) await recordEvent(tx, context, { type: "contact.updated", contactId }, others);
+  if (merged.type !== current.type) await noteTypeChange(tx, context, updated);
   return toContactView(tx, updated, merged);
 }
 

@@ -3,6 +3,7 @@ import { authorize, type Need } from "~/access/actor";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { chatWork } from "~/features/chats/hand-over.server";
 import { contactWork } from "~/features/contacts/hand-over.server";
+import { inquiryWork } from "~/features/leads/inquiry-reach.server";
 import { stepWork } from "~/features/proceedings/hand-over.server";
 import { changeTeam } from "~/features/team/change-team.server";
 import { oneUser } from "~/features/team/list-users.server";
@@ -21,6 +22,7 @@ export const workParts = [
   { kind: "contacts", work: contactWork },
   { kind: "steps", work: stepWork },
   { kind: "chats", work: chatWork },
+  { kind: "inquiries", work: inquiryWork },
 ] as const satisfies { kind: string; work: Work }[];
 
 const toHandOver: Need = ["users:manage", "customers:assign"];

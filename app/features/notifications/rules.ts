@@ -33,9 +33,11 @@ const table = {
 
   contactAssigned: { subject: "assignments", needs: "customers:list" },
   workHandedOver: { subject: "assignments", needs: "customers:list" },
+  inquiryAssigned: { subject: "assignments", needs: "inquiries:list" },
   stepAssigned: { subject: "assignments", needs: "proceedings:list" },
   chatAssigned: { subject: "assignments", needs: ["staff", "chats:list"] },
 
+  inquiryReceived: { subject: "leads", needs: "inquiries:list" },
   leadSignedUp: { subject: "leads", needs: "customers:list" },
 } satisfies Record<string, Rule>;
 

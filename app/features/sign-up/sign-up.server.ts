@@ -8,7 +8,10 @@ import { openGeneralChat } from "~/features/chats/open-chats.server";
 import { consentFields, recordConsents } from "~/features/consents/records.server";
 import { subjects } from "~/features/consents/subjects";
 import { applyChanges, blankDetails, type DetailChanges } from "~/features/contacts/details.server";
+import { setOrigin } from "~/features/contacts/pipeline.server";
 import { insertContact, readDetails, replaceDetails } from "~/features/contacts/records.server";
+import { findSourceId } from "~/features/leads/routing.server";
+import { readUtm, utmFields } from "~/features/leads/utm.server";
 import { mailLink } from "~/features/users/account-mails.server";
 import { lockEmail, proveEmail } from "~/features/users/emails.server";
 import { linkGoogle } from "~/features/users/google/accounts.server";
@@ -32,6 +35,7 @@ export const application = z.object({
   email,
   phone: optional(text(40)),
   password: optional(newPassword).describe("Without one, the person signs in by mailed link"),
+  ...utmFields.shape,
   ...consentFields.shape,
   ...captchaFields.shape,
 });
@@ -65,6 +69,10 @@ export const signUp = definePublicOperation({
       const isDisputed = earlier && !(await verifyPassword(earlier.passwordHash, password ?? ""));
       const access = { email, passwordHash: isDisputed ? null : newHash, awaitsConfirmation: true };
       const lead = await saveLead(tx, visit, details, earlier?.contactId);
+      await setOrigin(tx, lead.id, {
+        sourceId: await findSourceId(tx, "sign_up"),
+        utm: { ...lead.utm, ...readUtm(input) },
+      });
       const user = await savePortalAccount(tx, lead, access, visit.now());
       await recordConsents(tx, visit, lead.id, {
         asked: subjects,

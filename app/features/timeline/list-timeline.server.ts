@@ -21,6 +21,8 @@ export const readers: Record<EventFamily, Authority | null> = {
   document: "documents:list",
   chat: "chats:list",
   answers: "answers:list",
+  inquiry: null,
+  pipeline: null,
   form: null,
   file: null,
   user: null,

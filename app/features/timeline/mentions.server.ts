@@ -6,6 +6,8 @@ import { contactNotes, contacts } from "~db/schema/contacts";
 import { documentTypes } from "~db/schema/document-types";
 import { documents } from "~db/schema/documents";
 import { files } from "~db/schema/files";
+import { inquiries } from "~db/schema/inquiries";
+import { leadSources, leadStages } from "~db/schema/leads";
 import { mails } from "~db/schema/mails";
 import { contactModules } from "~db/schema/modules";
 import { proceedings, steps } from "~db/schema/proceedings";
@@ -13,9 +15,11 @@ import { formCategories, optionLists, questions } from "~db/schema/questions";
 import { ratingGroups } from "~db/schema/rating";
 import { templates } from "~db/schema/templates";
 import { users } from "~db/schema/users";
+import { can } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { nameDocument, selectDocuments } from "~/features/documents/views.server";
+import { inquiryVisibleTo } from "~/features/leads/inquiry-reach.server";
 import { nameRole } from "~/features/team/role-names.server";
 import { localize } from "~/i18n/languages";
 
@@ -67,6 +71,21 @@ const lookUps: Record<string, LookUp> = {
   categoryId: lookUpTranslated(formCategories.id, formCategories.names),
   questionId: lookUpTranslated(questions.id, questions.labels),
   moduleId: lookUpTranslated(contactModules.id, contactModules.names),
+  stageId: lookUpTranslated(leadStages.id, leadStages.names),
+  sourceId: lookUpTranslated(leadSources.id, leadSources.names),
+
+  async inquiryId({ db, actor }, ids) {
+    if (!can(actor, "inquiries:list")) return [];
+    const rows = await db
+      .select()
+      .from(inquiries)
+      .where(and(inArray(inquiries.id, ids), inquiryVisibleTo(actor)));
+    return rows.map(({ id, firstName, lastName }) => ({
+      id,
+      name: [firstName, lastName].filter(Boolean).join(" "),
+      link: `/admin/lead-inquiries/${id}`,
+    }));
+  },
 
   async ratingGroupId({ db, language }, ids) {
     const rows = await db.select().from(ratingGroups).where(inArray(ratingGroups.id, ids));

@@ -41,7 +41,7 @@ export function wordEntry(
 }
 
 function wordDetail(edit: Change, language: Language): string {
-  if (edit.field === "reason") return edit.after ?? "";
+  if (edit.field === "reason" || edit.field === "message") return edit.after ?? "";
 
   const { t } = translators[language];
   const { label, before, after } = wordChange(edit, language);

@@ -20,7 +20,7 @@ export function wordSentence(
   );
   const names = {
     ...Object.fromEntries(
-      ["list", "category", "question", "ratingGroup", "module"].map((name) => [
+      ["list", "category", "question", "ratingGroup", "module", "stage"].map((name) => [
         name,
         t("timeline:sinceDeleted"),
       ]),
@@ -29,6 +29,7 @@ export function wordSentence(
     role: t("timeline:aRole"),
     file: t("timeline:aFile"),
     mail: t("timeline:aMail"),
+    inquiry: t("timeline:aPerson"),
     relative: t("timeline:aRelative"),
     day: data.dueOn && formatDay(String(data.dueOn)),
     consent: data.consent && t(`timeline:consents.${data.consent}`, String(data.consent)),

@@ -55,12 +55,31 @@ interface EventData {
   "contact.restored": InFile;
   "contact.invited": InFile;
   "contact.signedUp": InFile;
+  "contact.routed": InFile<{ userId: string }>;
+  "contact.inquired": InFile<{ inquiryId: string }>;
+  "contact.staged": InFile<{ stageId: string }>;
+  "contact.sourceSet": InFile<{ sourceId: string }>;
+  "contact.sourceCleared": InFile;
+  "contact.converted": InFile;
   "contact.consentGiven": InFile<{ consent: string }>;
   "contact.consentWithdrawn": InFile<{ consent: string }>;
   "contact.noted": InFile<{ noteId: string }>;
   "contact.noteDeleted": InFile;
   "contact.linked": InFile<{ relativeId: string }>;
   "contact.unlinked": InFile<{ relativeId: string }>;
+
+  "inquiry.received": { inquiryId: string };
+  "inquiry.assigned": { inquiryId: string; userId: string };
+  "inquiry.unassigned": { inquiryId: string };
+  "inquiry.handedOver": { inquiryId: string; userId: string; colleagueId: string };
+  "inquiry.replied": { inquiryId: string };
+  "inquiry.markedAnswered": { inquiryId: string };
+  "inquiry.markedSpam": { inquiryId: string };
+  "inquiry.reopened": { inquiryId: string };
+
+  "pipeline.stageSaved": { stageId: string };
+  "pipeline.stageDeleted": { title: string };
+  "pipeline.sourceSaved": { sourceId: string };
 
   "template.changed": { templateId: string };
   "documentType.changed": { typeId: string };

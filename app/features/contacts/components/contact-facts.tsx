@@ -8,6 +8,7 @@ import { Badge } from "~/components/ui/badge";
 import { Card, CardHeader } from "~/components/ui/card";
 import { languageNames } from "~/i18n/languages";
 import type { ContactProfile } from "./contact-header";
+import { PipelineFacts } from "./pipeline-facts";
 
 export function ContactFacts({ contact }: { contact: ContactProfile }) {
   const { t } = useTranslation("contacts");
@@ -18,6 +19,7 @@ export function ContactFacts({ contact }: { contact: ContactProfile }) {
     <Card>
       <CardHeader title={t("facts.title")} />
       <Facts>
+        <PipelineFacts contact={contact} />
         <Fact label={t("fields.emails")}>
           {contact.emails.map((email) => (
             <a

@@ -10,7 +10,14 @@ import { optionsOf, type Option } from "~/components/ui/input";
 import { languageNames, languages } from "~/i18n/languages";
 import type { ContactDetails } from "../details.server";
 
-export function ContactFields({ details, countries }: { details?: ContactDetails; countries: Option[] }) {
+interface Props {
+  details?: ContactDetails;
+  countries: Option[];
+  /** For a new contact. */
+  type?: ContactDetails["type"];
+}
+
+export function ContactFields({ details, countries, type = "customer" }: Props) {
   const { t } = useTranslation(["contacts", "common"]);
   const field = <Name extends keyof ContactDetails>(name: Name) => ({
     name,
@@ -52,7 +59,7 @@ export function ContactFields({ details, countries }: { details?: ContactDetails
       <Section title={t("form.atTheFirm")}>
         <SelectField
           {...field("type")}
-          initial={details?.type ?? "customer"}
+          initial={details?.type ?? type}
           options={optionsOf(contactTypes, (type) => t(`options.type.${type}`))}
         />
         <TextField {...field("tags")} initial={details?.tags.join(", ")} hint={t("form.tagsHint")} />

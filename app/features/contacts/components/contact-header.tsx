@@ -8,11 +8,12 @@ import { PageHeader } from "~/components/page-header";
 import { VerdictBadge } from "~/components/score";
 import { Avatar } from "~/components/ui/avatar";
 import { Badge } from "~/components/ui/badge";
-import { ButtonLink } from "~/components/ui/button";
+import { Button, ButtonLink } from "~/components/ui/button";
 import { Menu } from "~/components/ui/menu";
 import { useCan } from "~/shell/root-data";
 import type { getContactProfile } from "../get-contact.server";
 import { ContactTypeBadge } from "./contact-table";
+import { ConvertForm, leadPath } from "./convert-form";
 
 export type ContactProfile = ResultOf<typeof getContactProfile>;
 
@@ -21,6 +22,7 @@ export function ContactHeader({ contact, children }: { contact: ContactProfile; 
   const { t } = useTranslation(["contacts", "common"]);
   const can = useCan();
   const isArchived = contact.archivedAt !== null;
+  const isLead = contact.type === "lead";
   const canArchive = can("customers:archive") && !isArchived;
   const lead = (
     <>
@@ -39,6 +41,14 @@ export function ContactHeader({ contact, children }: { contact: ContactProfile; 
       back={{ to: "/admin/customers", label: t("common:titles.customers") }}
     >
       {!isArchived && children}
+      {!isArchived && isLead && can("customers:update") && (
+        <ConvertForm action={leadPath(contact.id)}>
+          <Button variant="outline">
+            <UserRoundCheck />
+            {t("pipeline.convert")}
+          </Button>
+        </ConvertForm>
+      )}
       {isArchived && can("customers:archive") && (
         <Actions about={{ contactId: contact.id }}>
           <ActionButton intent="restore" variant="default" size="default">

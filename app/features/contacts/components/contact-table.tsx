@@ -6,6 +6,7 @@ import { Avatar } from "~/components/ui/avatar";
 import { Badge } from "~/components/ui/badge";
 import { Table, TableCell, TableHead, TableRow } from "~/components/ui/table";
 import type { ContactSummary } from "../views.server";
+import { TickAllHead, TickCell } from "./bulk-form";
 
 type Row = ContactSummary & { displayPhone: string | null };
 
@@ -18,6 +19,7 @@ export function ContactTable({ contacts }: { contacts: Row[] }) {
   const { t } = useTranslation(["contacts", "common"]);
   const head = (
     <>
+      <TickAllHead />
       <SortableHead sortBy="name" byDefault="asc">
         {t("list.name")}
       </SortableHead>
@@ -50,6 +52,7 @@ function ContactRow({ contact }: { contact: Row }) {
   const { t } = useTranslation();
   return (
     <TableRow>
+      <TickCell id={contact.id} name={contact.name} />
       <TableCell>
         <div className="flex items-center gap-3">
           <div className="hidden sm:block">

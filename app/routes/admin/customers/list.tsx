@@ -6,25 +6,38 @@ import { Results } from "~/components/list/results";
 import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
+import { AnswerFilter } from "~/features/answers/components/answer-filter";
+import { getAnswerFilter } from "~/features/answers/filter.server";
+import { BulkForm } from "~/features/contacts/components/bulk-form";
 import { ContactFilters } from "~/features/contacts/components/contact-filters";
 import { ContactTable } from "~/features/contacts/components/contact-table";
-import { listContacts, listTags } from "~/features/contacts/list-contacts.server";
+import { bulkIntents } from "~/features/contacts/intents.server";
+import { listTags } from "~/features/contacts/list-contacts.server";
+import { listContactsByAnswers } from "~/features/leads/list-by-answers.server";
 import { listGroups, listStaff } from "~/features/users/staff.server";
-import { loadPage } from "~/http/page.server";
+import { SavedViews } from "~/features/views/components/saved-views";
+import { viewIntents } from "~/features/views/intents.server";
+import { viewsOf } from "~/features/views/saved-views.server";
+import { submitForm } from "~/http/form.server";
+import { ifAllowed, loadPage } from "~/http/page.server";
 import { useCan, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "customers", i18n: ["contacts"] };
+export const handle: Handle = { title: "customers", i18n: ["contacts", "modules"] };
 
 export const loader = loadPage("staff", {
-  contacts: listContacts,
+  contacts: listContactsByAnswers,
   staff: listStaff,
   groups: listGroups,
   tags: listTags,
+  answerFilter: ifAllowed(getAnswerFilter),
+  views: viewsOf("customers"),
 });
+
+export const action = submitForm("staff", { ...bulkIntents, ...viewIntents });
 
 export default function Customers() {
   const { t } = useTranslation(["contacts", "common"]);
-  const { contacts, staff, groups, tags } = useLoaderData<typeof loader>();
+  const { contacts, staff, groups, tags, views, answerFilter } = useLoaderData<typeof loader>();
 
   return (
     <>
@@ -36,13 +49,18 @@ export default function Customers() {
           </ButtonLink>
         )}
       </PageHeader>
-      <ContactFilters staff={staff} groups={groups} tags={tags} />
+      <ContactFilters staff={staff} groups={groups} tags={tags}>
+        <AnswerFilter filter={answerFilter} />
+      </ContactFilters>
+      <SavedViews list="customers" views={views} />
       <Card>
         <Results
           page={contacts}
           empty={<EmptyState icon={Users} title={t("list.empty")} help={t("list.emptyHelp")} />}
         >
-          <ContactTable contacts={contacts.content} />
+          <BulkForm staff={staff}>
+            <ContactTable contacts={contacts.content} />
+          </BulkForm>
         </Results>
       </Card>
     </>

@@ -1,4 +1,4 @@
-import { useLoaderData } from "@remix-run/react";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { Form, SubmitButton } from "~/components/form/form";
 import { PageHeader } from "~/components/page-header";
@@ -26,17 +26,19 @@ export const action = submitForm("staff", {
 export default function NewContact() {
   const { t } = useTranslation();
   const { countries } = useLoaderData<typeof loader>();
+  const isLead = useSearchParams()[0].get("type") === "lead";
+  const list = isLead ? "leads" : "customers";
 
   return (
     <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4">
       <PageHeader
         title={t("titles.newContact")}
-        back={{ to: "/admin/customers", label: t("titles.customers") }}
+        back={{ to: `/admin/${list}`, label: t(`titles.${list}`) }}
       />
       <Form intent="create">
-        <ContactFields countries={countries} />
+        <ContactFields countries={countries} type={isLead ? "lead" : "customer"} />
         <div className="flex justify-end gap-2">
-          <ButtonLink to="/admin/customers" variant="outline">
+          <ButtonLink to={`/admin/${list}`} variant="outline">
             {t("cancel")}
           </ButtonLink>
           <SubmitButton>{t("save")}</SubmitButton>

@@ -1,0 +1,15 @@
+import { and } from "drizzle-orm";
+import { defineOperation } from "~/access/operation.server";
+import { answerFilter, matchAnswers } from "~/features/answers/filter.server";
+import { listContacts, matchFilters, pageContacts } from "~/features/contacts/list-contacts.server";
+
+/** The list of all contacts, which can also be narrowed by what they answered. */
+export const listContactsByAnswers = defineOperation({
+  needs: "customers:list",
+  input: listContacts.input.extend(answerFilter),
+
+  async run(context, input) {
+    const where = and(await matchFilters(context, input), await matchAnswers(context, input));
+    return pageContacts(context, where, input, () => ({}));
+  },
+});
