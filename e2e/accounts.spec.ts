@@ -161,6 +161,21 @@ test("staff look after their profile, tokens and devices", async ({ firm, aColle
   await heading(page, "Langue et heure");
 });
 
+test("a lock from another tab hides the page, and gives back what was being typed", async ({
+  firm,
+  aColleague,
+}) => {
+  const { page } = await aColleague({ password });
+  await open(page, "/admin/profile");
+  await fill(page, "Apellidos", "A medio escrib");
+  await page.request.post("/unlock-session", { form: { intent: "lock" }, headers: { Origin: firm.url } });
+  await heading(page, "Su sesión está bloqueada");
+
+  await fill(page, "Contraseña", password);
+  await press(page, "Desbloquear");
+  await expect(page.getByLabel("Apellidos")).toHaveValue("A medio escrib");
+});
+
 test("a newcomer signs up with Google, and then signs in with it", async ({ firm, openBrowser }) => {
   firm.google.account = { sub: "42", email: "camilo@gmail.com", email_verified: true, given_name: "Camilo" };
   const page = await openBrowser({ ...phone, baseURL: firm.url });

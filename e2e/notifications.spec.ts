@@ -142,11 +142,11 @@ test("the list and the choices work with JavaScript off", async ({ demo, signedI
   await follow(page.getByRole("navigation", { name: "Secciones" }), "Ajustes");
   await expect(page.getByText("Requiere JavaScript")).toBeVisible();
   for (const isOn of [false, true]) {
-    await page.getByLabel("Documentos: Push").setChecked(isOn);
+    await page.getByLabel("Documentos: Dispositivo").setChecked(isOn);
     await press(page, "Guardar");
     await expect(page.getByText("Cambios guardados.")).toBeVisible();
     await page.goto("/admin/notifications/choices");
-    await expect(page.getByLabel("Documentos: Push")).toBeChecked({ checked: isOn });
+    await expect(page.getByLabel("Documentos: Dispositivo")).toBeChecked({ checked: isOn });
   }
 });
 

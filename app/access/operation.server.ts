@@ -15,6 +15,8 @@ export interface Visit extends Services {
   /** Over HTTP. While it is held, there is no actor and no `sessionId`. */
   session?: Session | null;
   clientAddress: string;
+  /** The address that this browser last signed up with. */
+  signedUpAs?: string | null;
   userAgent?: string | null;
   source: Source;
   language: Language;

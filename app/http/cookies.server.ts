@@ -21,6 +21,7 @@ function defineCookie(name: string, options: CookieOptions = {}) {
 const aYear = 365 * 24 * 60 * 60;
 
 export const sessionCookie = defineCookie("tramite_session");
+export const signUpCookie = defineCookie("tramite_sign_up", { maxAge: 48 * 60 * 60 });
 export const noticeCookie = defineCookie("tramite_notice", { maxAge: 30 });
 export const languageCookie = defineCookie("tramite_language", { maxAge: aYear });
 export const themeCookie = defineCookie("tramite_theme", { maxAge: aYear });

@@ -19,7 +19,7 @@ interface Afterwards<Result> {
   notice?: NoticeCode;
   /** A path on this site, or null to stay. */
   goTo?: (result: Result, input: Unchecked) => string | null;
-  setCookie?: (result: Result) => Promise<string>;
+  setCookie?: (result: Result, input: Unchecked) => Promise<string>;
   /** Shows the result in the form instead of redirecting: a link that is never stored, or a warning. */
   showWhen?: (result: Result) => boolean;
 }
@@ -34,7 +34,7 @@ export function intent<Result>(command: Command<Result>, afterwards: Afterwards<
 
     const headers = new Headers();
     if (afterwards.notice) headers.append("Set-Cookie", await noticeCookie.set(afterwards.notice));
-    if (afterwards.setCookie) headers.append("Set-Cookie", await afterwards.setCookie(result));
+    if (afterwards.setCookie) headers.append("Set-Cookie", await afterwards.setCookie(result, input));
     if (input.staysOnPage)
       return json<FormOutcome>({ form: String(input.form), values: {}, isAccepted: true }, { headers });
     return redirect(afterwards.goTo?.(result, input) ?? samePage(request), { status: 303, headers });

@@ -11,7 +11,7 @@ import { remixI18next } from "~/i18n/detect.server";
 import { isLanguage, type Language } from "~/i18n/languages";
 import { getFirm } from "~/platform/firm.server";
 import { getRuntime } from "~/platform/runtime.server";
-import { languageCookie, sessionCookie } from "./cookies.server";
+import { languageCookie, sessionCookie, signUpCookie } from "./cookies.server";
 import { clientAddressHeader } from "./observe-requests.server";
 
 const visits = new WeakMap<AppLoadContext, Promise<Visit>>();
@@ -36,6 +36,7 @@ async function loadVisit(request: Request, source: "page" | "call"): Promise<Vis
     actor: open?.actor ?? null,
     sessionId: open?.id ?? null,
     session,
+    signedUpAs: await signUpCookie.read(request),
     userAgent: request.headers.get("User-Agent"),
     clientAddress: request.headers.get(clientAddressHeader) ?? "unknown",
     language: session?.language ?? (await detectLanguage(request)),

@@ -24,6 +24,8 @@ const client = new Client({
   reconnectDelay: reconnectMilliseconds + Math.random() * 1000,
   beforeConnect: authenticate,
   onConnect: () => listeners.forEach((listener, id) => open(id, listener)),
+  // Someone who was signed out, locked or deactivated must not keep their screen until the next reconnection.
+  onWebSocketClose: ({ wasClean }: CloseEvent) => void (wasClean && fetchGrant()),
   onStompError({ headers: { subscription = "" } }) {
     // Asking again for a refused subscription would be refused again, for ever.
     listeners.get(subscription)?.onStale();
@@ -31,16 +33,20 @@ const client = new Client({
   },
 });
 
+async function fetchGrant(): Promise<{ token: string; url: string } | "signedOut" | null> {
+  const response = await fetch("/api/auth/socket-token").catch(() => null);
+  if (response?.ok)
+    return response.json().catch(() => null) as Promise<{ token: string; url: string } | null>;
+  if (response?.status !== 401) return null;
+  listeners.forEach((listener) => listener.onStale());
+  return "signedOut";
+}
+
 /** It must not throw: stompjs would stop reconnecting. */
 async function authenticate(): Promise<void> {
   for (;;) {
-    const response = await fetch("/api/auth/socket-token").catch(() => null);
-    if (response?.status === 401) {
-      listeners.forEach((listener) => listener.onStale());
-      return client.deactivate();
-    }
-    const grant =
-      response?.ok && ((await response.json().catch(() => null)) as { token: string; url: string } | null);
+    const grant = await fetchGrant();
+    if (grant === "signedOut") return client.deactivate();
     if (grant)
       return client.configure({
         brokerURL: grant.url,

@@ -8,16 +8,19 @@ import { LanguageMenu } from "./top-bar/language-menu";
 interface HeaderProps {
   home: string;
   name?: "companyName";
+  /** The user menu, on a page that is signed in to. */
+  children?: ReactNode;
 }
 
 /** All that the empty layout has: a way home, and a way to the settings drawer. */
-export function BareHeader({ home, name }: HeaderProps) {
+export function BareHeader({ home, name, children }: HeaderProps) {
   return (
     <header className="flex h-14 items-center px-4 md:px-6">
       <BrandLink to={home} name={name} />
       <div className="ml-auto flex shrink-0 items-center">
         <LanguageMenu />
         <SettingsButton />
+        {children}
       </div>
     </header>
   );

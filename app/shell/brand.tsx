@@ -1,9 +1,10 @@
 import { Link } from "@remix-run/react";
+import { isStaff } from "~/access/actor";
 import { cn } from "~/components/ui/cn";
 import { useRootData } from "./root-data";
 
 interface Props {
-  /** By default a customer gets the firm's name, and anyone else the product's. */
+  /** By default staff get the product's name, and anyone else the firm's. */
   name?: "companyName";
 }
 
@@ -16,10 +17,11 @@ export function Brand({ name }: Props) {
         alt=""
         width={28}
         height={28}
-        className="size-7 max-w-none shrink-0 rounded-sm object-contain"
+        // A logo is drawn for white paper, and is often wide.
+        className={cn("h-7 w-auto max-w-28 min-w-7 rounded-sm object-contain", firm.logo && "bg-white p-0.5")}
       />
       <span data-label className="truncate">
-        {firm[name ?? (actor?.kind === "portal" ? "companyName" : "productName")]}
+        {firm[name ?? (actor && isStaff(actor) ? "productName" : "companyName")]}
       </span>
     </span>
   );

@@ -62,6 +62,9 @@ export const portalMenu: Menu<"house" | "folder-open" | "list-checks" | "message
 export const unlistedPages: Page[] = [
   { title: "newContact", link: "/admin/customers/new", needs: "customers:create" },
   { title: "documentTypes", link: "/admin/documents/types", needs: "document-types:manage" },
+  { title: "hours", link: "/admin/settings/hours", needs: "settings:manage" },
+  { title: "services", link: "/admin/settings/services", needs: "settings:manage" },
+  { title: "outbox", link: "/admin/settings/mail", needs: "administrator" },
   { title: "notifications", link: "/admin/notifications", needs: "staff" },
   { title: "shortcuts", link: "/admin/shortcuts", needs: "staff" },
   { title: "profile", link: "/admin/profile", needs: "staff" },

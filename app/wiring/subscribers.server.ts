@@ -6,8 +6,10 @@ import { inquiryNotices } from "~/features/inquiries/notices.server";
 import { routeSignUp } from "~/features/leads/routing.server";
 import { tellColleagueOfHandOver } from "~/features/lifecycle/notices.server";
 import { recountOnAccessChange } from "~/features/notifications/settle.server";
+import { offerSignUpMatch } from "~/features/portal/notices.server";
 import { proceedingNotices } from "~/features/proceedings/notices.server";
 import { releaseUnseenSteps } from "~/features/proceedings/subscribers.server";
+import { tellAdviserOfResult } from "~/features/rating/notices.server";
 
 export const subscribers = [
   releaseUnseenSteps,
@@ -17,6 +19,8 @@ export const subscribers = [
   tellColleagueOfHandOver,
   // Before the notice of a sign-up, which goes to those whom the routing lets see the lead.
   routeSignUp,
+  offerSignUpMatch,
+  tellAdviserOfResult,
   ...contactNotices,
   ...inquiryNotices,
   ...documentNotices,

@@ -1,12 +1,6 @@
 import { useEffect, type RefObject } from "react";
 import { dropDraft, readDraft, writeDraft } from "./drafts";
-
-type Draft = [name: string, value: string][];
-
-const controlsOf = (form: HTMLFormElement) =>
-  form.querySelectorAll<HTMLInputElement>("[name]:not([type=hidden], [type=file], [type=password], button)");
-
-const isTickable = ({ type }: HTMLInputElement): boolean => type === "radio" || type === "checkbox";
+import { readTyped, restoreTyped, type Typed } from "./typed";
 
 /**
  * Keeps on this device what is typed into the form around `inside`, and puts it back after a closed tab. A draft
@@ -17,24 +11,13 @@ export function useDraft(inside: RefObject<HTMLElement>, name: string | undefine
     const form = inside.current?.closest("form");
     if (!form || !name) return;
 
-    const keep = (): void => {
-      const filled = [...controlsOf(form)].filter((control) => !isTickable(control) || control.checked);
-      writeDraft(name, JSON.stringify([version, filled.map((control) => [control.name, control.value])]));
-    };
+    const keep = (): void => writeDraft(name, JSON.stringify([version, readTyped(form)]));
 
-    const [keptFor, draft] = JSON.parse(readDraft(name) ?? "[]") as [string?, Draft?];
-    if (draft && keptFor === version) restore(form, draft);
+    const [keptFor, draft] = JSON.parse(readDraft(name) ?? "[]") as [string?, Typed?];
+    if (draft && keptFor === version) restoreTyped(form, draft);
     else dropDraft(name);
 
     form.addEventListener("input", keep);
     return () => form.removeEventListener("input", keep);
   }, [inside, name, version]);
-}
-
-function restore(form: HTMLFormElement, draft: Draft): void {
-  for (const control of controlsOf(form)) {
-    const values = draft.filter(([name]) => name === control.name).map(([, value]) => value);
-    if (isTickable(control)) control.checked = values.includes(control.value);
-    else control.value = values[0] ?? control.value;
-  }
 }

@@ -1,5 +1,8 @@
+import { eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
-import { authorize, type Need } from "~/access/actor";
+import { users } from "~db/schema/users";
+import { authorize, can, type Need } from "~/access/actor";
+import { listActors } from "~/access/load-actor.server";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { chatWork } from "~/features/chats/hand-over.server";
 import { contactWork } from "~/features/contacts/hand-over.server";
@@ -68,6 +71,9 @@ export const deactivateUser = defineOperation({
 async function handOver(tx: Transaction, context: Context, { fromId, toId }: HandOver): Promise<void> {
   if (toId === fromId) throw invalidField("colleagueId", "team.samePerson");
   await requireStaffMember(tx, toId, "colleagueId");
+  const [colleague] = await listActors(tx, eq(users.id, toId));
+  if (!colleague || !can(colleague, "customers:list"))
+    throw invalidField("colleagueId", "team.cannotOpenContacts");
 
   const counts: Record<string, number> = {};
   for (const { kind, work } of workParts) {

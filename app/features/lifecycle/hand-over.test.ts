@@ -76,7 +76,7 @@ describe("deactivating", () => {
 
   test("does nothing when the colleague cannot take the work", async () => {
     const { admin, adviser, customer } = await aCase();
-    for (const colleagueId of [adviser.id, customer.id])
+    for (const colleagueId of [adviser.id, customer.id, (await aStaffMember({ holding: [] })).id])
       await expect(deactivateUser(admin, { userId: adviser.id, colleagueId })).rejects.toMatchObject({
         status: 422,
       });

@@ -38,6 +38,8 @@ const table = {
   chatAssigned: { subject: "assignments", needs: ["staff", "chats:list"] },
 
   inquiryReceived: { subject: "leads", needs: "inquiries:list" },
+  signedUpApart: { subject: "leads", needs: ["customers:list", "customers:invite"] },
+  resultStored: { subject: "leads", needs: ["staff", "customers:list", "answers:list"] },
   leadSignedUp: { subject: "leads", needs: "customers:list" },
 } satisfies Record<string, Rule>;
 

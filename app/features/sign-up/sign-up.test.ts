@@ -5,12 +5,21 @@ import { consents } from "~db/schema/consents";
 import { contacts } from "~db/schema/contacts";
 import { firm } from "~db/schema/firm";
 import { createContact } from "~/features/contacts/create-contact.server";
+import { getContactProfile } from "~/features/contacts/get-contact.server";
 import { inviteCustomer } from "~/features/portal/invite-customer.server";
 import { enterByLink } from "~/features/users/links/enter.server";
 import { requestSignInLink } from "~/features/users/links/request.server";
-import { anAccount, credentials, mailedLink, mailsTo, signInByCall } from "../../../test/support/accounts";
+import {
+  anAccount,
+  credentials,
+  mailedLink,
+  mailsTo,
+  signInByCall,
+  whoIs,
+} from "../../../test/support/accounts";
 import { call } from "../../../test/support/http";
-import { anAdministrator, db, guest } from "../../../test/support/people";
+import { anAdministrator, aStaffMember, db, guest } from "../../../test/support/people";
+import { drainPendingEvents } from "../../../test/support/worker";
 
 const { email } = credentials;
 const signUp = (changes = {}) =>
@@ -21,7 +30,7 @@ const signUp = (changes = {}) =>
     { ...credentials, firstName: "Ana", consent: true, ...changes },
     { "Accept-Language": "es" },
   );
-const openMail = async () => enterByLink(await guest(), await mailedLink());
+const openMail = async () => enterByLink({ ...(await guest()), signedUpAs: email }, await mailedLink());
 
 describe("signing up", () => {
   test("makes a lead who cannot sign in until the mailed link is used", async () => {
@@ -58,6 +67,27 @@ describe("signing up", () => {
     expect((await signInByCall()).json.user.contactsId).not.toBe(customer.id);
   });
 
+  test("is offered to whoever keeps that file, who moves the access there by inviting twice", async () => {
+    const adviser = await aStaffMember();
+    const { id: contactId } = await createContact(adviser, { firstName: "Lucía", email });
+    await signUp();
+    const apart = await openMail();
+    await drainPendingEvents();
+    expect((await call(adviser, "GET", "/api/common/notifications")).json).toContainEqual(
+      expect.objectContaining({ link: `/admin/customers/${contactId}?dialog=invite` }),
+    );
+
+    await expect(inviteCustomer(adviser, { contactId, email })).rejects.toMatchObject({
+      code: "auth.signedUpApart",
+    });
+    await inviteCustomer(adviser, { contactId, email, takesOver: email });
+    const joined = await openMail();
+    expect([await whoIs(apart), await whoIs(joined)]).toEqual(["input.unauthenticated", email]);
+    expect((await getContactProfile(adviser, { contactId })).portalAccount).toMatchObject({
+      hasComeIn: true,
+    });
+  });
+
   test("with an address that has an account answers alike, changes nothing and tells its owner", async () => {
     await anAccount();
     expect(await signUp({ password: "somebody else's choice" })).toMatchObject({ status: 200, json: true });
@@ -69,7 +99,7 @@ describe("signing up", () => {
 
   test("twice at once makes one lead, whose password works", async () => {
     await Promise.all([signUp(), signUp()]);
-    await openMail();
+    await enterByLink(await guest(), { ...(await mailedLink()), password: credentials.password });
     expect([await db.$count(contacts), await db.$count(consents), (await signInByCall()).status]).toEqual([
       1, 1, 200,
     ]);
@@ -77,6 +107,16 @@ describe("signing up", () => {
 });
 
 describe("a stranger who signs up with someone's address keeps no way in", () => {
+  test("when its owner confirms it in another browser, without knowing the password", async () => {
+    await signUp();
+    const link = await mailedLink();
+    await expect(enterByLink(await guest(), { ...link, password: "a guess" })).rejects.toMatchObject({
+      status: 422,
+    });
+    await enterByLink(await guest(), link);
+    expect((await signInByCall()).status).toBe(404);
+  });
+
   test("when its owner signs up too", async () => {
     await signUp({ password: undefined });
     await signUp();

@@ -35,8 +35,15 @@ export async function claimEmail(tx: Transaction, email: string, forUserId?: str
   if (!holder || holder.id === forUserId) return;
   if (!holder.awaitsConfirmation) throw invalidField("email", "auth.emailTaken");
 
-  await tx.update(users).set({ email: null, passwordHash: null }).where(eq(users.id, holder.id));
-  await withdrawTokens(tx, holder.id);
+  await releaseEmail(tx, holder.id);
+}
+
+export async function releaseEmail(tx: Transaction, userId: string): Promise<void> {
+  await tx
+    .update(users)
+    .set({ email: null, passwordHash: null, googleSubject: null })
+    .where(eq(users.id, userId));
+  await withdrawTokens(tx, userId);
 }
 
 /**

@@ -7,6 +7,7 @@ import type { Visit } from "~/access/operation.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { withdrawTokens } from "./one-time-tokens.server";
 import { passwordLength } from "./password-length";
+import { requireUnguessable } from "./password-strength.server";
 import { asUser } from "./sessions.server";
 
 /** Argon2id, the library's default, at OWASP's minimum cost. */
@@ -17,12 +18,17 @@ export const newPassword = z.string().min(passwordLength.minimum).max(passwordLe
 export const typedPassword = z.string().min(1).max(1000);
 
 // Keyboards differ in how they spell "ñ", and a password must work from all of them.
-export const hashPassword = (password: string): Promise<string> => hash(password.normalize("NFKC"), cost);
+const hashTyped = (password: string): Promise<string> => hash(password.normalize("NFKC"), cost);
+
+export async function hashPassword(password: string): Promise<string> {
+  await requireUnguessable(password);
+  return hashTyped(password);
+}
 
 /** With no hash it still does the work of one, so that the delay does not tell which accounts exist. */
 export async function verifyPassword(passwordHash: string | null | undefined, password: string) {
   if (passwordHash) return verify(passwordHash, password.normalize("NFKC"));
-  await hashPassword(password);
+  await hashTyped(password);
   return false;
 }
 

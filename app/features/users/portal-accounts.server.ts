@@ -17,6 +17,7 @@ export async function findPortalAccount(db: Database, contactId: string) {
     .select({
       id: users.id,
       email: users.email,
+      awaitsConfirmation: users.awaitsConfirmation,
       hasComeIn: sql<boolean>`exists (select from ${visits} where ${eq(visits.contactId, contactId)})`,
     })
     .from(users)

@@ -61,6 +61,7 @@ interface EventData {
   "contact.sourceSet": InFile<{ sourceId: string }>;
   "contact.sourceCleared": InFile;
   "contact.converted": InFile;
+  "contact.accessMoved": InFile;
   "contact.consentGiven": InFile<{ consent: string }>;
   "contact.consentWithdrawn": InFile<{ consent: string }>;
   "contact.noted": InFile<{ noteId: string }>;

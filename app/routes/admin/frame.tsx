@@ -1,6 +1,7 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import { CircleUser } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { useInterruptedForms } from "~/components/form/use-interrupted-forms";
 import { MenuPageLink } from "~/components/ui/menu";
 import { QuickChat } from "~/features/chats/components/quick-chat";
 import { useUnreadCount } from "~/features/chats/components/use-unread-count";
@@ -37,6 +38,7 @@ export default function StaffFrame() {
   const { t } = useTranslation();
   const { user, menu, news, shortcuts, unread, canQuickChat } = useLoaderData<typeof loader>();
   useActivity();
+  useInterruptedForms(user.id);
   return (
     <Frame
       user={user}

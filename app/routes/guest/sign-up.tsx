@@ -12,9 +12,10 @@ import { NameFields } from "~/features/users/components/name-fields";
 import { NewPasswordField } from "~/features/users/components/new-password-field";
 import { GoogleButton, OtherWay } from "~/features/users/components/other-ways";
 import { getWaysIn } from "~/features/users/sign-in.server";
-import { sessionCookie } from "~/http/cookies.server";
+import { signUpCookie } from "~/http/cookies.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
+import { email } from "~/platform/input/fields.server";
 import { BareFrame } from "~/shell/bare-frame";
 import { useRootData, type Handle } from "~/shell/root-data";
 
@@ -28,7 +29,8 @@ export const loader = loadPage("guest", {
 
 export const action = submitForm("guest", {
   signUp: intent(signUp, {
-    setCookie: (session) => (session ? rememberSession(session) : sessionCookie.clear()),
+    setCookie: (session, input) =>
+      session ? rememberSession(session) : signUpCookie.set(email.parse(input.email)),
     goTo: (session) => (session ? "/app" : "/confirmation-required"),
   }),
 });

@@ -1,5 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
+import { TextField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
 import { signedIn } from "~/features/users/authenticator.server";
 import { DeadLink, LinkHolder } from "~/features/users/components/link-pages";
@@ -25,6 +26,15 @@ export default function Token() {
     <BareFrame title={t("hello", { name: link.firstName })} lead={t(`token.${step}Lead`)}>
       <Form intent="enter" reloadDocument>
         <LinkHolder {...link} />
+        {link.asksPassword && (
+          <TextField
+            name="password"
+            type="password"
+            label={t("token.password")}
+            hint={t("token.passwordHint")}
+            autoComplete="current-password"
+          />
+        )}
         <SubmitButton size="lg">{t(`token.${step}`)}</SubmitButton>
       </Form>
     </BareFrame>

@@ -1,5 +1,6 @@
 import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
 import { Lock } from "lucide-react";
+import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { TextField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
@@ -32,6 +33,17 @@ export default function Unlock() {
   const { t } = useTranslation("auth");
   const { state } = useLoaderData<typeof loader>();
   const wanted = toLocalPath(useSearchParams()[0].get("redirectURL"));
+
+  // The session is shared, so another tab may have unlocked it while this one was in the background.
+  useEffect(() => {
+    if (!state.isLocked) return;
+    async function follow(): Promise<void> {
+      if (await (await fetch("/api/auth/check")).json()) location.replace(wanted ?? "/");
+    }
+    const onFocus = (): void => void follow().catch(() => undefined);
+    window.addEventListener("focus", onFocus);
+    return () => window.removeEventListener("focus", onFocus);
+  }, [state.isLocked, wanted]);
 
   if (!state.isLocked) {
     return (

@@ -1,3 +1,4 @@
+import { firm as firmTable } from "~db/schema/firm";
 import { schemes, themes } from "~db/vocabulary";
 import type { Visit } from "~/access/operation.server";
 import { densityCookie, schemeCookie, themeCookie } from "~/http/cookies.server";
@@ -8,8 +9,9 @@ export async function readAppearance({ actor, session, firm }: Visit, request: R
   const theme = among(themes, await themeCookie.read(request));
   const scheme = among(schemes, await schemeCookie.read(request));
   const saved = actor && session?.preferences;
+  const hasOwnColor = firm.brandColor !== firmTable.brandColor.default;
   return {
-    theme: saved?.theme ?? theme ?? "default",
+    theme: saved?.theme ?? theme ?? (hasOwnColor ? "brand" : "default"),
     scheme: saved?.scheme ?? scheme ?? "light",
     layout: saved?.layout ?? firm.defaultLayout,
     density: among(densities, await densityCookie.read(request)) ?? "dense",

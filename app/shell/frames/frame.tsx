@@ -7,6 +7,7 @@ import { BareHeader } from "../bare-frame";
 import { Footer } from "../footer";
 import { findCurrent } from "../navigation/items";
 import { ShellContext, type ShellContents } from "../shell-context";
+import { UserMenu } from "../top-bar/user-menu";
 import { SideFrame } from "./side-frame";
 import { TopFrame } from "./top-frame";
 
@@ -37,7 +38,11 @@ export function Frame({ children, ...contents }: ShellContents & { children: Rea
         </a>
         {preset.frame === "side" && <SideFrame preset={preset}>{page}</SideFrame>}
         {preset.frame === "top" && <TopFrame preset={preset}>{page}</TopFrame>}
-        {preset.frame === "bare" && <BareHeader home="/" />}
+        {preset.frame === "bare" && (
+          <BareHeader home="/">
+            <UserMenu />
+          </BareHeader>
+        )}
         {preset.frame === "bare" && page}
         <SettingsDrawer>{contents.settings}</SettingsDrawer>
       </div>

@@ -12,7 +12,7 @@ import type { getQuickChat } from "../quick-chat.server";
 import { QuickThread } from "./quick-thread";
 import { useLiveChats } from "./use-live-chats";
 
-export default function QuickChatPanel() {
+export function QuickChatPanel() {
   const { t } = useTranslation("chats");
   const isStaff = useCan()("staff");
   const [chatId, setChatId] = useState("");

@@ -10,10 +10,16 @@ import { languageNames } from "~/i18n/languages";
 import type { ContactProfile } from "./contact-header";
 import { PipelineFacts } from "./pipeline-facts";
 
+function describeAccess(account: ContactProfile["portalAccount"]) {
+  if (!account?.email) return "none";
+  if (account.awaitsConfirmation) return "unconfirmed";
+  return account.hasComeIn ? "active" : "invited";
+}
+
 export function ContactFacts({ contact }: { contact: ContactProfile }) {
   const { t } = useTranslation("contacts");
   const { documentKind, gender, language, birthDate, portalAccount } = contact;
-  const portalState = portalAccount ? (portalAccount.hasComeIn ? "active" : "invited") : "none";
+  const portalState = describeAccess(portalAccount);
 
   return (
     <Card>

@@ -20,16 +20,17 @@ const useCanHandOver = ({ work }: Props): boolean =>
 function WorkCounts({ work }: Pick<Props, "work">) {
   const { t, i18n } = useTranslation(["team", "common"]);
   return (
-    <dl className="grid grid-cols-2 gap-2">
-      {work.map(({ kind, count }) => (
-        <div key={kind} className="rounded-lg bg-muted px-3 py-2">
-          <dt className="text-xs text-muted-foreground">
-            {t(kind === "inquiries" ? "common:titles.leadInquiries" : `fields.${kind}`)}
-          </dt>
-          <dd className="text-lg font-semibold tabular-nums">{count.toLocaleString(i18n.language)}</dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <dl className="grid grid-cols-2 gap-2">
+        {work.map(({ kind, count }) => (
+          <div key={kind} className="rounded-lg bg-muted px-3 py-2">
+            <dt className="text-xs text-muted-foreground">{t(kind === "inquiries" ? "common:titles.leadInquiries" : `fields.${kind}`)}</dt>
+            <dd className="text-lg font-semibold tabular-nums">{count.toLocaleString(i18n.language)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="text-xs text-muted-foreground">{t("handOver.counted")}</p>
+    </>
   );
 }
 
@@ -57,7 +58,6 @@ export function WorkCard(props: Props) {
       <CardHeader title={t("handOver.work")} />
       <div className="grid grid-cols-1 gap-3 p-4">
         <WorkCounts work={props.work} />
-        <p className="text-xs text-muted-foreground">{t("handOver.counted")}</p>
         {useCanHandOver(props) && (
           <DialogButton dialog="handOver">
             <ArrowRightLeft />

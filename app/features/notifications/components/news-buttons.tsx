@@ -1,6 +1,7 @@
 import { Bell, Inbox } from "lucide-react";
-import { lazy, Suspense, useEffect, useId, useRef, useState } from "react";
+import { useEffect, useId, useRef, useState } from "react";
 import type { ResultOf } from "~/access/operation.server";
+import { lazyPanel } from "~/components/lazy-panel";
 import { Button, ButtonLink } from "~/components/ui/button";
 import { menuSurface } from "~/components/ui/menu";
 import { useActor } from "~/shell/root-data";
@@ -11,18 +12,10 @@ import { Arrivals } from "./arrivals";
 
 type News = ResultOf<typeof getNews>;
 
-/** If its code cannot be fetched, the list's own page is the next best thing. */
-const NewsPanel = lazy(() =>
-  import("./news-panel").then(
-    (module) => ({ default: module.NewsPanel }),
-    () => ({ default: GoToList }),
-  ),
+const NewsPanel = lazyPanel(
+  async () => (await import("./news-panel")).NewsPanel,
+  <div className="h-40 animate-pulse rounded-md bg-muted" />,
 );
-
-function GoToList({ path }: { path: string }) {
-  useEffect(() => location.assign(path), [path]);
-  return <></>;
-}
 
 /** The top bar's messages and notifications. */
 export function NewsButtons({ news }: { news: News }) {
@@ -86,11 +79,7 @@ function PanelButton({ panel, unread, label }: News["buttons"][number]) {
         onClick={({ target }) => (target as Element).closest("a") && popover.current?.hidePopover()}
         className={`under-its-button w-96 text-sm max-sm:inset-x-0! max-sm:top-14! max-sm:mx-auto! max-sm:[position-area:none]! ${menuSurface}`}
       >
-        {state === "open" && (
-          <Suspense fallback={<div className="h-40 animate-pulse rounded-md bg-muted" />}>
-            <NewsPanel panel={panel} path={path} />
-          </Suspense>
-        )}
+        {state === "open" && <NewsPanel panel={panel} path={path} />}
       </div>
     </>
   );

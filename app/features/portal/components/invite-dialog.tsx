@@ -3,7 +3,7 @@ import type { ResultOf } from "~/access/operation.server";
 import { CopyField } from "~/components/copy-field";
 import { Dialog, DialogButton, DialogFooter } from "~/components/form/dialog";
 import { TextField } from "~/components/form/fields";
-import { Form, useFormResult } from "~/components/form/form";
+import { Form, useFormResult, useFormState } from "~/components/form/form";
 import { Alert } from "~/components/ui/alert";
 import type { inviteCustomer } from "../invite-customer.server";
 
@@ -27,6 +27,7 @@ export function InviteDialog(props: Props) {
 function InviteSteps({ email, hasAccount }: Props) {
   const { t } = useTranslation(["contacts", "common"]);
   const invitation = useFormResult<ResultOf<typeof inviteCustomer>>();
+  const takesOver = useFormState().outcome?.values.takesOver;
   if (invitation) {
     return (
       <>
@@ -45,6 +46,7 @@ function InviteSteps({ email, hasAccount }: Props) {
     <>
       <p className="text-muted-foreground">{t(hasAccount ? "invite.againHelp" : "invite.help")}</p>
       <TextField name="email" type="email" label={t("invite.email")} initial={email} required />
+      {takesOver && <input type="hidden" name="takesOver" value={takesOver} />}
       <DialogFooter submit={t("invite.submit")} />
     </>
   );

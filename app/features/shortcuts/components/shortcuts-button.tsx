@@ -1,11 +1,12 @@
 import { LayoutGrid } from "lucide-react";
-import { lazy, Suspense, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { lazyPanel } from "~/components/lazy-panel";
 import { Button, ButtonLink } from "~/components/ui/button";
 import type { ShortcutView } from "../shortcuts.server";
 
 // The popover weighs an eighth of a staff page's budget, so it loads when it is first opened.
-const ShortcutsPanel = lazy(() => import("./shortcuts-panel"));
+const ShortcutsPanel = lazyPanel(async () => (await import("./shortcuts-panel")).ShortcutsPanel);
 
 /** Without script, it leads to the page of shortcuts. */
 export function ShortcutsButton({ shortcuts }: { shortcuts: ShortcutView[] }) {
@@ -33,11 +34,7 @@ export function ShortcutsButton({ shortcuts }: { shortcuts: ShortcutView[] }) {
           <LayoutGrid />
         </Button>
       </span>
-      {isOpen && (
-        <Suspense>
-          <ShortcutsPanel shortcuts={shortcuts} opener={button} close={() => setIsOpen(false)} />
-        </Suspense>
-      )}
+      {isOpen && <ShortcutsPanel shortcuts={shortcuts} opener={button} close={() => setIsOpen(false)} />}
     </>
   );
 }

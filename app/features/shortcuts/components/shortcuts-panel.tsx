@@ -19,7 +19,7 @@ interface Props {
   close: () => void;
 }
 
-export default function ShortcutsPanel({ shortcuts, opener, close }: Props) {
+export function ShortcutsPanel({ shortcuts, opener, close }: Props) {
   const { t } = useTranslation(["common", "shell"]);
   const here = useSearchLink()({ dialog: null, find: null });
   const label = t("titles.shortcuts");

@@ -6,6 +6,7 @@ import { Alert } from "~/components/ui/alert";
 
 interface Props {
   submit: string;
+  email?: string | null;
   /** Whether the installation has a mail server. */
   sendsMail: boolean;
 }
@@ -19,7 +20,7 @@ export function LinkRequestForm(props: Props) {
   );
 }
 
-function Fields({ submit, sendsMail }: Props) {
+function Fields({ submit, email, sendsMail }: Props) {
   const { t } = useTranslation("auth");
   const isRequested = useFormResult<boolean>();
   return (
@@ -30,7 +31,14 @@ function Fields({ submit, sendsMail }: Props) {
         </Alert>
       )}
       {isRequested && !sendsMail && <NoMailWarning />}
-      <TextField name="email" type="email" label={t("email")} autoComplete="username" required />
+      <TextField
+        name="email"
+        type="email"
+        label={t("email")}
+        initial={email}
+        autoComplete="username"
+        required
+      />
       <SubmitButton size="lg" variant={isRequested ? "outline" : "default"}>
         {isRequested ? t("request.again") : submit}
       </SubmitButton>

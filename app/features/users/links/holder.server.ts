@@ -8,7 +8,7 @@ import { transact } from "~/platform/transact.server";
 import { findActiveUser, proveEmail, type UserRow } from "../emails.server";
 import { findToken, linkToken, spendToken, type Purpose } from "../one-time-tokens.server";
 
-async function findLink({ db, now }: Visit, purposes: Purpose[], secret: string) {
+export async function findLink({ db, now }: Visit, purposes: Purpose[], secret: string) {
   const token = await findToken(db, purposes, secret, now());
   const user = token?.userId ? await findActiveUser(db, eq(users.id, token.userId)) : null;
   return token && user && { purpose: token.purpose, user };
@@ -23,9 +23,11 @@ export const defineLinkQuery = (purposes: Purpose[]) =>
       const link = await findLink(visit, purposes, token);
       if (!link) return null;
 
-      const { id, firstName, email, kind } = link.user;
+      const { id, firstName, email, kind, passwordHash } = link.user;
+      const asksPassword =
+        link.purpose === "confirm_email" && passwordHash !== null && visit.signedUpAs !== email;
       const switchesAccount = (visit.session?.actor.userId ?? id) !== id;
-      return { purpose: link.purpose, firstName, email, kind, switchesAccount };
+      return { purpose: link.purpose, firstName, email, kind, switchesAccount, asksPassword };
     },
   });
 
@@ -35,16 +37,17 @@ export async function redeemLink<Result>(
   purposes: Purpose[],
   secret: string,
   work: (tx: Transaction, user: UserRow) => Promise<Result>,
+  proof = { ownsSignUp: false },
 ): Promise<Result> {
   const link = await findLink(visit, purposes, secret);
   if (!link) throw conflict("auth.linkUnusable");
-  const { user, purpose } = link;
+  const { user } = link;
 
   const result = await transact(visit.db, async (tx) => {
     // The user is locked before the token, as inviting and archiving do.
     await tx.select({ id: users.id }).from(users).where(eq(users.id, user.id)).for("no key update");
     await spendToken(tx, purposes, secret, visit.now());
-    await proveEmail(tx, visit, user.id, { ownsSignUp: purpose === "confirm_email" });
+    await proveEmail(tx, visit, user.id, proof);
     return work(tx, user);
   });
   if (user.email) await visit.rateLimits.signInByAccount.reset(user.email);

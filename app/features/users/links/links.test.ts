@@ -75,7 +75,9 @@ describe("resetting a password", () => {
     const device = await anAccount();
     await forget();
     const link = await mailedLink();
-    expect((await reset({ ...link, password: "short" })).status).toBe(422);
+    for (const weak of ["short", "aaaaaaaaaaaaaaaa", "passwordpassword", "123456789012345"]) {
+      expect((await reset({ ...link, password: weak })).status, weak).toBe(422);
+    }
     expect((await reset(link)).json).toBe(true);
 
     expect(await whoIs(device)).toBe("input.unauthenticated");
