@@ -26,6 +26,7 @@ const isInCustomersModule = exists(
       and(
         eq(moduleQuestions.questionId, answers.questionId),
         eq(contactModules.audience, "customer"),
+        isNull(contactModules.archivedAt),
         sql`case when ${contactModules.isRepeating} then ${moduleEntries.moduleId} = ${contactModules.id}
           else ${answers.entryId} is null end`,
       ),
@@ -38,7 +39,7 @@ export const downloadAnswer = defineOperation({
 
   async run(context, { answerId, ...options }) {
     const { db, actor } = context;
-    const isTheirsToRead = isStaff(actor) ? undefined : or(isRegistration, isInCustomersModule);
+    const isTheirsToRead = isStaff(actor) ? visibleTo(actor, answers.aboutContactId) : or(isRegistration, isInCustomersModule);
     const { fileId, contactId } = found(
       await db
         .select()

@@ -108,8 +108,8 @@ test("PATCH user takes back the user that it gave, and changes only what is one'
   });
   expect((await patch({ name: "Ana María" })).json.name).toBe("Ana María");
   expect(Object.keys((await patch({ status: "asleep", timeZone: "Mars" })).json.fields)).toEqual([
-    "status",
     "timeZone",
+    "status",
   ]);
 });
 
