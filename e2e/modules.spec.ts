@@ -154,6 +154,24 @@ for (const javaScriptEnabled of [true, false]) {
         await expect(customer.getByText("No falta ninguna respuesta obligatoria.")).toBeVisible();
       });
 
+      await test.step("staff find her by an answer", async () => {
+        const apply = () => javaScriptEnabled || press(staff.getByRole("main"), "Buscar");
+        const rows = staff.getByRole("main").getByRole("link", { name: /Inés|Tomás/ });
+        await go(staff, "/admin/customers");
+        await staff.getByLabel("Por respuesta").selectOption("Arriendo");
+        await apply();
+        await fill(staff, "Respuesta", "mucho");
+        await apply();
+        await expect(staff.getByText("«mucho» no es un número.")).toBeVisible();
+        await check(staff);
+        await fill(staff, "Respuesta", "1.200.000");
+        await apply();
+        await expect(rows).toHaveText(["Inés"]);
+        await staff.getByLabel("Comparación").selectOption("Como máximo");
+        await apply();
+        await expect(rows).toHaveCount(0);
+      });
+
       await test.step("staff read the file, add their own part, and retire a module", async () => {
         await go(staff, `${contactPage}?tab=answers`);
         await expect(region(staff, "Direcciones").getByText("Carrera 7")).toHaveCount(2);
