@@ -1,8 +1,4 @@
 import { index, layout, route, type RouteConfig } from "@remix-run/route-config";
-import * as leads from "./routes/leads.routes";
-import * as modules from "./routes/modules.routes";
-
-const areas = [leads, modules];
 
 /** Errors inside it are drawn within the frame, so the menu stays at hand. */
 const withinFrame = (id: string, children: ReturnType<typeof route>[]) => [
@@ -17,7 +13,6 @@ export default [
   route("readyz", "routes/readyz.ts"),
   route("preferences", "routes/preferences.ts"),
   route("*", "routes/not-found.tsx"),
-  ...areas.flatMap(({ unframed }) => unframed),
 
   route("notifications/:entryId", "routes/open-entry.ts"),
   route("manifest.webmanifest", "routes/install/manifest.ts"),
@@ -25,6 +20,7 @@ export default [
   route("offline", "routes/install/offline.ts"),
   route("icons/:name", "routes/install/icon.ts"),
   route("home", "routes/home.tsx"),
+  route("contact-form", "routes/contact-form.tsx"),
   route("quick-chat", "routes/quick-chat.ts"),
   route("assets/i18n/:language.json", "routes/translations.ts"),
 
@@ -51,19 +47,30 @@ export default [
     withinFrame("admin-boundary", [
       route("example", "routes/admin/today.tsx"),
       route("admin/home", "routes/admin/today.tsx", { id: "admin-home" }),
-      ...areas.flatMap(({ staff }) => staff),
       route("admin/profile", "routes/admin/profile.tsx"),
       route("admin/customers", "routes/admin/customers/list.tsx"),
       route("admin/customers/new", "routes/admin/customers/new.tsx"),
       route("admin/customers/:contactId", "routes/admin/customers/contact.tsx"),
       route("admin/customers/:contactId/edit", "routes/admin/customers/edit.tsx"),
       route("admin/customers/:contactId/register", "routes/admin/customers/register.tsx"),
+      route("admin/customers/:contactId/modules/:moduleId", "routes/admin/customers/module.tsx"),
+
+      route("admin/leads", "routes/admin/leads/list.tsx"),
+      route("admin/leads/board", "routes/admin/leads/board.tsx"),
+      route("admin/leads/settings", "routes/admin/leads/settings.tsx"),
+      route("admin/leads/:contactId", "routes/admin/leads/lead.tsx"),
+      route("admin/lead-inquiries", "routes/admin/inquiries/inbox.tsx"),
+      route("admin/lead-inquiries/:inquiryId", "routes/admin/inquiries/inquiry.tsx"),
+
       route("admin/lists", "routes/admin/forms/lists.tsx"),
       route("admin/lists/:listId", "routes/admin/forms/list.tsx"),
       route("admin/questions", "routes/admin/forms/questions.tsx"),
       route("admin/questions/:questionId", "routes/admin/forms/question.tsx"),
       route("admin/form-categories", "routes/admin/forms/categories.tsx"),
       route("admin/rating-matrix", "routes/admin/forms/rating-matrix.tsx"),
+      route("admin/app-modules", "routes/admin/forms/modules.tsx"),
+      route("admin/app-modules/:moduleId", "routes/admin/forms/module.tsx"),
+
       route("admin/proceedings", "routes/admin/proceedings/list.tsx"),
       route("admin/proceedings/board", "routes/admin/proceedings/board.tsx"),
       route("admin/proceedings/templates", "routes/admin/proceedings/templates.tsx"),
@@ -100,11 +107,12 @@ export default [
     "routes/app/frame.tsx",
     withinFrame("app-boundary", [
       route("app", "routes/app/home.tsx"),
-      ...areas.flatMap(({ portal }) => portal),
       route("app/proceedings", "routes/app/proceedings.tsx"),
       route("app/account", "routes/app/account.tsx"),
       route("app/profile", "routes/app/profile.tsx"),
       route("register", "routes/app/register.tsx"),
+      route("app/file", "routes/app/file/overview.tsx"),
+      route("app/file/:moduleId", "routes/app/file/module.tsx"),
 
       route("app/notifications", "routes/app/notifications/list.tsx"),
       route("app/notifications/choices", "routes/app/notifications/choices.tsx"),

@@ -29,8 +29,12 @@ test("the sign-in page and the portal are light enough for a cheap phone", async
   signedInAs,
 }) => {
   const signIn = await weigh(await openBrowser({ baseURL: demo.url }), "/sign-in", { isLive: false });
+  const contactForm = await weigh(await openBrowser({ baseURL: demo.url }), "/contact-form", {
+    isLive: false,
+  });
   const portal = await weigh(await signedInAs("customer"), "/app", { isLive: true });
   expect(signIn.script).toBeLessThan(140);
+  expect(contactForm.script).toBeLessThan(140);
   expect(portal.script).toBeLessThan(140);
   expect(portal.document + portal.stylesheet).toBeLessThan(35);
 });

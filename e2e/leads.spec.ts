@@ -132,23 +132,25 @@ test("a card is moved by dragging and by keyboard, into a stage that the firm ad
   await expect(column(page, "Nuevo")).toContainText("Dora Arrastre");
 });
 
-test("the contact form works inside another site, with no cookie", async ({ demo, browser, signedInAs }) => {
-  const frame = `<iframe src="${demo.url}/contact-form?embed=true&source=referral" width="600" height="850"></iframe>`;
+test("the contact form works inside another site, with no cookie", async ({
+  demo,
+  openBrowser,
+  signedInAs,
+}) => {
+  const frame = `<iframe src="${demo.url}/contact-form?embed=true&source=referral&language=es" width="600" height="850"></iframe>`;
   const site = createServer((_request, response) =>
     response.setHeader("Content-Type", "text/html").end(frame),
   );
   await once(site.listen(0, "127.0.0.1"), "listening");
   const origin = `http://localhost:${site.address().port}`;
   try {
-    // Not `openBrowser`: the frame is denied storage, and Remix's scroll restoration logs that as an error.
-    const visitor = await browser.newPage();
+    const visitor = await openBrowser({ locale: "fr" });
     await visitor.goto(origin);
     await hydrated(visitor.frames()[1]);
     const form = visitor.frameLocator("iframe");
     await expect(form.locator("header, footer")).toHaveCount(0);
     await sendContactForm(form, "Marco");
     expect(await visitor.context().cookies()).toEqual([]);
-    await visitor.close();
   } finally {
     site.close();
   }

@@ -54,6 +54,8 @@ async function findSession(request: Request): Promise<Session | null> {
 }
 
 export async function detectLanguage(request: Request): Promise<Language> {
-  const choices = [await languageCookie.read(request), await remixI18next.getLocale(request)];
+  // A page inside another site gets no cookie, so its address may name the language.
+  const named = new URL(request.url).searchParams.get("language");
+  const choices = [await languageCookie.read(request), named, await remixI18next.getLocale(request)];
   return choices.find(isLanguage) ?? "en";
 }

@@ -1,4 +1,11 @@
-import { Links, Scripts, ScrollRestoration, useFetchers, useNavigation } from "@remix-run/react";
+import {
+  Links,
+  Scripts,
+  ScrollRestoration,
+  useFetchers,
+  useNavigation,
+  useSearchParams,
+} from "@remix-run/react";
 import { useContext, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Toast } from "~/components/ui/toast";
@@ -11,6 +18,8 @@ export function Document({ children }: { children: ReactNode }) {
   const nonce = useContext(NonceContext);
   const root = useRootDataIfAny();
   const product = root?.firm.productName ?? "Trámite";
+  // A frame in another site may be denied storage, which scroll restoration takes for granted.
+  const isEmbedded = useSearchParams()[0].get("embed") === "true";
   const titleKey = useHandles().findLast(({ title }) => title)?.title;
 
   return (
@@ -34,7 +43,7 @@ export function Document({ children }: { children: ReactNode }) {
         {children}
         <Notice latest={root?.notice ?? null} />
         <PageTranslations />
-        <ScrollRestoration nonce={nonce} />
+        {!isEmbedded && <ScrollRestoration nonce={nonce} />}
         <Scripts nonce={nonce} />
       </body>
     </html>

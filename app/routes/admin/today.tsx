@@ -5,25 +5,28 @@ import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { PageHeader } from "~/components/page-header";
 import { useLiveChats } from "~/features/chats/components/use-live-chats";
+import { NewInquiries } from "~/features/inquiries/components/new-inquiries";
+import { listNewInquiries } from "~/features/inquiries/list-inquiries.server";
 import { FirstSteps } from "~/features/today/components/first-steps";
 import { TodayLists } from "~/features/today/components/today-lists";
 import { getToday } from "~/features/today/get-today.server";
-import { loadPage } from "~/http/page.server";
+import { ifAllowed, loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "home", i18n: ["today"] };
+export const handle: Handle = { title: "home", i18n: ["today", "inquiries"] };
 
 export const loader = loadPage("signed-in", {
   today(visit) {
     if (visit.actor?.kind === "portal") throw redirect("/app");
     return getToday(visit);
   },
+  inquiries: ifAllowed(listNewInquiries),
 });
 
 export default function Today() {
   const { t } = useTranslation("today");
-  const { today } = useLoaderData<typeof loader>();
+  const { today, inquiries } = useLoaderData<typeof loader>();
   useLiveFiles();
   useLiveChats();
 
@@ -31,8 +34,9 @@ export default function Today() {
     <>
       <PageHeader title={t("title")} lead={<p className="first-letter:uppercase">{today.dayInWords}</p>} />
       {today.firstSteps && <FirstSteps done={today.firstSteps} />}
+      <NewInquiries page={inquiries} />
       <TodayLists today={today} />
-      {![today.chats, today.documents, today.late, today.leads].some(Boolean) && (
+      {![today.chats, today.documents, today.late, today.leads, inquiries?.content.length].some(Boolean) && (
         <EmptyState icon={Coffee} title={t("nothing")} help={t("nothingHelp")} />
       )}
     </>
