@@ -3,7 +3,8 @@ import { findChromiumOnPath } from "./scripts/browser.js";
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  // Each worker has a demo of its own.
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

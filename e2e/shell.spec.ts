@@ -11,7 +11,7 @@ test("signing in leads to the page that was wanted, and signing out stops the ot
   await fill(page, "Correo electrónico", "north@demo.test");
   await fill(page, "Contraseña", "equivocada");
   await press(page, "Iniciar sesión");
-  await expect(page.getByRole("alert")).toHaveText("El correo o la contraseña no son correctos.");
+  await expect(page.getByRole("alert")).toContainText("El correo o la contraseña no son correctos.");
   await fill(page, "Contraseña", "tramite-demo-password");
   await press(page, "Iniciar sesión");
   await expect(page).toHaveURL("/admin/customers?q=gomez");

@@ -1,13 +1,13 @@
+import { sql } from "drizzle-orm";
+import { only } from "~db/client.server";
+import { optionLists } from "~db/schema/questions";
 import type { Actor } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
-import { countryCodes, countryName } from "~/features/contacts/countries.server";
 import { chooseDates, createModule } from "~/features/modules/editor/edit-modules.server";
 import { addModuleQuestions } from "~/features/modules/editor/place-questions.server";
 import { saveModuleAnswers } from "~/features/modules/save-answers.server";
 import { saveCategory } from "~/features/questions/categories.server";
 import { createQuestion, updateQuestion } from "~/features/questions/edit-questions.server";
-import { saveList } from "~/features/questions/lists/lists.server";
-import { addOptions } from "~/features/questions/lists/options.server";
 import { addDays, dayIn } from "~/platform/days";
 import { seededModules, type SeededModule } from "./modules-texts";
 import { inThree } from "./skilled-worker-texts";
@@ -21,7 +21,7 @@ export async function buildModules(stage: Stage, admin: Actor, contactIds: strin
   const { categoryId } = await saveCategory(context, {
     names: inThree("Expediente | Client file | Dossier"),
   });
-  const shelf = { categoryId, listId: await buildCountries(context) };
+  const shelf = { categoryId, listId: await findCountries(context) };
   const moduleIds: ModuleIds = {
     passport: await buildModule(context, seededModules.passport, shelf),
     jobs: await buildModule(context, seededModules.jobs, shelf),
@@ -33,16 +33,10 @@ export async function buildModules(stage: Stage, admin: Actor, contactIds: strin
     await fillFile(stage, admin, moduleIds, contactId, index === 0);
 }
 
-async function buildCountries(context: Context): Promise<string> {
-  const { listId } = await saveList(context, {
-    names: inThree("Países | Countries | Pays"),
-    isAlphabetical: true,
-  });
-  const lines = countryCodes.map((code) =>
-    [countryName(code, "es"), countryName(code, "en"), countryName(code, "fr"), code].join("|"),
-  );
-  await addOptions({ ...context, language: "es" }, { listId, lines: lines.join("\n") });
-  return listId;
+/** Every installation comes with it. */
+async function findCountries({ db }: Context): Promise<string> {
+  const isCountries = sql`${optionLists.names} ->> 'en' = 'Countries'`;
+  return only(await db.select().from(optionLists).where(isCountries)).id;
 }
 
 async function buildModule(

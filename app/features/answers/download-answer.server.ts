@@ -39,7 +39,9 @@ export const downloadAnswer = defineOperation({
 
   async run(context, { answerId, ...options }) {
     const { db, actor } = context;
-    const isTheirsToRead = isStaff(actor) ? visibleTo(actor, answers.aboutContactId) : or(isRegistration, isInCustomersModule);
+    const isTheirsToRead = isStaff(actor)
+      ? visibleTo(actor, answers.aboutContactId)
+      : or(isRegistration, isInCustomersModule);
     const { fileId, contactId } = found(
       await db
         .select()

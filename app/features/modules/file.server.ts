@@ -1,22 +1,22 @@
 /** A contact's file as one actor may have it: which modules, about whom, and what was answered. */
 import { and, eq, isNull, or } from "drizzle-orm";
-import { z } from "zod";
+import type { z } from "zod";
 import type { Database } from "~db/client.server";
 import { contacts, relations } from "~db/schema/contacts";
 import { moduleEntries } from "~db/schema/modules";
 import type { Answers } from "~db/schema/questions";
-import { isStaff, ownContactId, type Actor } from "~/access/actor";
+import { isStaff, type Actor } from "~/access/actor";
 import { visibleTo } from "~/access/visibility.server";
 import { filesOf, readAnswers } from "~/features/answers/records.server";
+import { whose } from "~/features/answers/whose.server";
 import type { ContactRow } from "~/features/contacts/records.server";
 import type { Question } from "~/features/questions/catalogue.server";
 import type { Sheet } from "~/features/questions/forms.server";
 import type { FileView } from "~/platform/files/views.server";
 import { id, optional } from "~/platform/input/fields.server";
-import { found, invalidField } from "~/platform/refusal";
+import { found } from "~/platform/refusal";
 import { loadModules, oneModule, type Module } from "./catalogue.server";
 
-export const whose = z.object({ contactId: optional(id) });
 export const onePart = whose.extend({ ...oneModule.shape, aboutContactId: optional(id) });
 
 export interface Person {
@@ -44,11 +44,6 @@ export interface Part {
   /** A single module's answers, or a repeating one's blank entry. */
   sheet: Filled;
   entries: Entry[];
-}
-
-export function contactIdOf(actor: Actor, contactId?: string | null): string {
-  if (!contactId && isStaff(actor)) throw invalidField("contactId", "input.required");
-  return contactId ?? ownContactId(actor);
 }
 
 /** A customer learns their relatives' names, to answer for them. Staff get only those whom they see. */

@@ -2,23 +2,14 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "~db/client.server";
 import { events } from "~db/schema/events";
 import { defineOperation, type ResultOf, type Visit } from "~/access/operation.server";
+import { contactIdOf, whose } from "~/features/answers/whose.server";
 import { findVisibleContact } from "~/features/contacts/records.server";
 import { describeForm } from "~/features/questions/forms.server";
 import { localize } from "~/i18n/languages";
 import { flag, id, optional } from "~/platform/input/fields.server";
 import { found } from "~/platform/refusal";
 import type { Module } from "./catalogue.server";
-import {
-  contactIdOf,
-  findEntry,
-  findPart,
-  onePart,
-  openFile,
-  peopleOf,
-  readPart,
-  whose,
-  type Part,
-} from "./file.server";
+import { findEntry, findPart, onePart, openFile, peopleOf, readPart, type Part } from "./file.server";
 import { describePart } from "./parts.server";
 import { answersToCopy, hasMoreToCopy } from "./sharing.server";
 

@@ -6,6 +6,7 @@ import { contactModules, moduleEntries } from "~db/schema/modules";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { copyEntryAnswers } from "~/features/answers/copy.server";
 import { clearSlot, saveAnswers } from "~/features/answers/records.server";
+import { contactIdOf } from "~/features/answers/whose.server";
 import { lockVisibleContact, requireNotArchived } from "~/features/contacts/records.server";
 import { readForm, sentAnswers, type Sheet } from "~/features/questions/forms.server";
 import { formatDay } from "~/platform/days";
@@ -14,15 +15,7 @@ import { Upload } from "~/platform/files/upload.server";
 import { id, optional } from "~/platform/input/fields.server";
 import { conflict, invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import {
-  contactIdOf,
-  findEntry,
-  findPart,
-  onePart,
-  openFile,
-  type ContactFile,
-  type Part,
-} from "./file.server";
+import { findEntry, findPart, onePart, openFile, type ContactFile, type Part } from "./file.server";
 import { shownAnswers, spanOf } from "./parts.server";
 import { entriesToCopy, idOfCopy } from "./sharing.server";
 

@@ -1,11 +1,12 @@
 /** Registration in the shape that the JSON calls promise: a step is its rating group, with its answers. */
 import { z } from "zod";
 import { defineOperation, type Context } from "~/access/operation.server";
+import { whose } from "~/features/answers/whose.server";
 import { id } from "~/platform/input/fields.server";
 import { found } from "~/platform/refusal";
 import { groupView, toGroupView } from "./group-view.server";
 import { loadRegistration } from "./load-matrix.server";
-import { loadProgress, saveStep, whose } from "./steps.server";
+import { loadProgress, saveStep } from "./steps.server";
 
 export const stepView = groupView.extend({
   answers: z.record(z.string(), z.unknown()),

@@ -3,9 +3,9 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { savedSteps } from "~db/schema/rating";
-import { ownContactId } from "~/access/actor";
 import { defineOperation, today, type Context, type ResultOf } from "~/access/operation.server";
 import { filesOf, readAnswers, saveAnswers } from "~/features/answers/records.server";
+import { contactIdOf, whose } from "~/features/answers/whose.server";
 import {
   findVisibleContact,
   lockVisibleContact,
@@ -17,22 +17,15 @@ import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { toLocalPath } from "~/platform/local-path";
-import { found, invalidField } from "~/platform/refusal";
+import { found } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { assess, findLatestSnapshot, isOfAnswers } from "./assessments.server";
 import { imageOf } from "./group-view.server";
 import { loadRegistration, type LoadedGroup } from "./load-matrix.server";
 import { describeResult } from "./result-view.server";
 
-export const whose = z.object({ contactId: optional(id).describe("For staff: whom they answer for") });
-
-function contactIdOf({ actor }: Context, contactId?: string | null): string {
-  if (!contactId && actor.kind !== "portal") throw invalidField("contactId", "input.required");
-  return contactId ?? ownContactId(actor);
-}
-
 export async function loadProgress(db: Database, context: Context, contactId?: string | null) {
-  const contact = await findVisibleContact(db, context.actor, contactIdOf(context, contactId));
+  const contact = await findVisibleContact(db, context.actor, contactIdOf(context.actor, contactId));
   const [registration, saved] = await Promise.all([
     loadRegistration(db),
     db.select().from(savedSteps).where(eq(savedSteps.contactId, contact.id)),
@@ -133,7 +126,7 @@ export const saveStep = defineOperation({
       const contact = await lockVisibleContact(
         tx,
         context.actor,
-        contactIdOf(context, input.contactId),
+        contactIdOf(context.actor, input.contactId),
         "update",
       );
       const contactId = contact.id;
@@ -149,8 +142,10 @@ export const saveStep = defineOperation({
       const { steps, matrix, held } = await loadProgress(tx, context, contactId);
       const waiting = steps.filter(({ isDone }) => !isDone);
       const latest = await findLatestSnapshot(tx, contactId);
-      const isScored = latest?.score.verdict !== "incomplete" && latest && isOfAnswers(latest, latest.matrix, held);
-      if (waiting.length === 0 && (hasChanged || !isScored)) await assess(tx, context, contactId, matrix, held);
+      const isScored =
+        latest?.score.verdict !== "incomplete" && latest && isOfAnswers(latest, latest.matrix, held);
+      if (waiting.length === 0 && (hasChanged || !isScored))
+        await assess(tx, context, contactId, matrix, held);
 
       const later = waiting.find(
         (step) => groups.findIndex((each) => each.id === step.id) > groups.indexOf(group),

@@ -1,9 +1,10 @@
-import { Pencil, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { CopyField } from "~/components/copy-field";
 import { ActionButton, Actions } from "~/components/form/actions";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
+import { EditButton } from "~/components/form/edit-button";
 import { FieldGroup } from "~/components/form/field";
 import { CheckboxField, SelectField } from "~/components/form/fields";
 import { TranslatedField } from "~/components/form/translated-field";
@@ -62,20 +63,12 @@ function SourceRow({ source, groups }: { source: Source; groups: Option[] }) {
           </ActionButton>
         </Actions>
       )}
-      <DialogButton
-        dialog={`source.${sourceId}`}
-        variant="ghost"
-        size="icon"
-        aria-label={t("editNamed", { name })}
-        className="text-muted-foreground"
-      >
-        <Pencil />
-      </DialogButton>
+      <EditButton dialog={`source.${sourceId}`} name={name} />
       <FormDialog
         name={`source.${sourceId}`}
         intent="saveSource"
         about={{ sourceId }}
-        title={t("editNamed", { name })}
+        title={t("common:editNamed", { name })}
       >
         <SourceFields source={source} groups={groups} />
       </FormDialog>

@@ -1,7 +1,8 @@
-import { Pencil, Plus, X } from "lucide-react";
+import { Plus, X } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { stageKinds } from "~db/vocabulary";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
+import { EditButton } from "~/components/form/edit-button";
 import { ChoicesField, SelectField } from "~/components/form/fields";
 import { MoveButtons } from "~/components/form/move-buttons";
 import { TranslatedField } from "~/components/form/translated-field";
@@ -53,9 +54,7 @@ function StageRow({ stage, index, stages }: { stage: Stage; index: number; stage
         {stage.kind === "lost" && <Badge tone="danger">{t("stages.asksWhy")}</Badge>}
       </span>
       <MoveButtons intent="moveStage" about={{ stageId }} name={name} index={index} count={stages.length} />
-      <DialogButton dialog={`rename.${stageId}`} aria-label={t("editNamed", { name })} {...iconButton}>
-        <Pencil />
-      </DialogButton>
+      <EditButton dialog={`rename.${stageId}`} name={name} />
       <DialogButton dialog={`delete.${stageId}`} aria-label={t("stages.delete", { name })} {...iconButton}>
         <X />
       </DialogButton>
@@ -63,7 +62,7 @@ function StageRow({ stage, index, stages }: { stage: Stage; index: number; stage
         name={`rename.${stageId}`}
         intent="renameStage"
         about={{ stageId }}
-        title={t("editNamed", { name })}
+        title={t("common:editNamed", { name })}
       >
         <TranslatedField name="names" label={t("name")} initial={stage.names} />
       </FormDialog>

@@ -24,7 +24,9 @@ function WorkCounts({ work }: Pick<Props, "work">) {
       <dl className="grid grid-cols-2 gap-2">
         {work.map(({ kind, count }) => (
           <div key={kind} className="rounded-lg bg-muted px-3 py-2">
-            <dt className="text-xs text-muted-foreground">{t(kind === "inquiries" ? "common:titles.leadInquiries" : `fields.${kind}`)}</dt>
+            <dt className="text-xs text-muted-foreground">
+              {t(kind === "inquiries" ? "common:titles.leadInquiries" : `fields.${kind}`)}
+            </dt>
             <dd className="text-lg font-semibold tabular-nums">{count.toLocaleString(i18n.language)}</dd>
           </div>
         ))}
