@@ -8,9 +8,11 @@ import typescript from "typescript-eslint";
 
 /** From the top down. A feature imports only from the rows below its own. */
 const featureLayers = [
-  ["audit", "sign-up", "inquiries"],
+  ["audit", "sign-up", "inquiries", "imports", "exports"],
   ["today", "portal", "timeline", "search", "lifecycle", "profile"],
-  ["leads", "rating", "modules"],
+  ["calendar", "filing", "payments"],
+  ["leads", "rating", "modules", "contracts", "tasks", "meetings", "reminders"],
+  ["products"],
   ["answers", "proceedings", "consents"],
   ["templates"],
   ["documents", "chats", "questions"],

@@ -1,4 +1,10 @@
 import { index, layout, route, type RouteConfig } from "@remix-run/route-config";
+import * as data from "./routes/data.routes";
+import * as filing from "./routes/filing.routes";
+import * as money from "./routes/money.routes";
+import * as work from "./routes/work.routes";
+
+const areas = [work, money, data, filing];
 
 /** Errors inside it are drawn within the frame, so the menu stays at hand. */
 const withinFrame = (id: string, children: ReturnType<typeof route>[]) => [
@@ -13,6 +19,7 @@ export default [
   route("readyz", "routes/readyz.ts"),
   route("preferences", "routes/preferences.ts"),
   route("*", "routes/not-found.tsx"),
+  ...areas.flatMap(({ unframed }) => unframed),
 
   route("notifications/:entryId", "routes/open-entry.ts"),
   route("manifest.webmanifest", "routes/install/manifest.ts"),
@@ -47,6 +54,7 @@ export default [
     withinFrame("admin-boundary", [
       route("example", "routes/admin/today.tsx"),
       route("admin/home", "routes/admin/today.tsx", { id: "admin-home" }),
+      ...areas.flatMap(({ staff }) => staff),
       route("admin/profile", "routes/admin/profile.tsx"),
       route("admin/customers", "routes/admin/customers/list.tsx"),
       route("admin/customers/new", "routes/admin/customers/new.tsx"),
@@ -107,6 +115,7 @@ export default [
     "routes/app/frame.tsx",
     withinFrame("app-boundary", [
       route("app", "routes/app/home.tsx"),
+      ...areas.flatMap(({ portal }) => portal),
       route("app/proceedings", "routes/app/proceedings.tsx"),
       route("app/account", "routes/app/account.tsx"),
       route("app/profile", "routes/app/profile.tsx"),

@@ -1,11 +1,14 @@
 import { sql, type SQL } from "drizzle-orm";
-import { customType, jsonb, timestamp, uuid, type AnyPgColumn } from "drizzle-orm/pg-core";
+import { bigint, customType, jsonb, timestamp, uuid, type AnyPgColumn } from "drizzle-orm/pg-core";
 import { v7 as newId } from "uuid";
 import type { languages } from "./vocabulary";
 
 export const id = () => uuid().primaryKey().$defaultFn(newId);
 
 export const instant = () => timestamp({ withTimezone: true, precision: 3 });
+
+/** Money, in its currency's ISO 4217 minor unit: centavos for COP, though nobody pays in them. */
+export const minorUnits = () => bigint({ mode: "bigint" }).notNull();
 
 /** Text that a firm typed in some of the languages. */
 export type Translations = Partial<Record<(typeof languages)[number], string>>;

@@ -91,6 +91,28 @@ export const moduleAudiences = ["staff", "customer"] as const;
 export const stageKinds = ["open", "lost"] as const;
 export const inquiryStatuses = ["new", "replied", "converted", "spam"] as const;
 
+export const priorities = ["low", "normal", "high", "urgent"] as const;
+export const meetingOutcomes = ["held", "no_show"] as const;
+
+export const contractStatuses = ["draft", "sent", "accepted", "completed", "cancelled"] as const;
+export const acceptanceWays = ["portal", "paper"] as const;
+export const paymentMethods = ["transfer", "cash", "card", "online", "other"] as const;
+export const proofStatuses = ["pending", "confirmed", "rejected"] as const;
+
+export const importStatuses = [
+  "checking",
+  "ready",
+  "running",
+  "done",
+  "failed",
+  "undoing",
+  "undone",
+] as const;
+export const importOutcomes = ["created", "updated", "skipped", "failed"] as const;
+
+/** Why the authority would not take an uploaded PDF. */
+export const fileFlaws = ["too_large", "protected", "unreadable"] as const;
+
 export type QuestionType = (typeof questionTypes)[number];
 export type Operator = (typeof operators)[number];
 export type ScoreVerdict = (typeof scoreVerdicts)[number];

@@ -6,6 +6,7 @@ export class StartupError extends Error {}
 
 const port = z.coerce.number().int().min(1).max(65_535).describe("a port from 1 to 65535");
 const onOrOff = z.stringbool().describe("true or false");
+const webAddress = z.url({ protocol: /^https?$/ }).describe("an http or https address");
 
 const variables = z.object({
   HOST: z.union([z.hostname(), z.ipv6()]).describe("a host name or an IP address").default("127.0.0.1"),
@@ -37,10 +38,13 @@ const variables = z.object({
     .optional(),
   GOOGLE_CLIENT_ID: z.string().describe("the id of an OAuth client").optional(),
   GOOGLE_CLIENT_SECRET: z.string().describe("the secret of an OAuth client").optional(),
-  GOOGLE_DISCOVERY_URL: z
-    .url({ protocol: /^https?$/ })
-    .describe("an http or https address")
-    .default("https://accounts.google.com/.well-known/openid-configuration"),
+  GOOGLE_DISCOVERY_URL: webAddress.default("https://accounts.google.com/.well-known/openid-configuration"),
+  WOMPI_PUBLIC_KEY: z.string().describe("Wompi's public key").optional(),
+  WOMPI_PRIVATE_KEY: z.string().describe("Wompi's private key").optional(),
+  WOMPI_INTEGRITY_SECRET: z.string().describe("Wompi's integrity secret").optional(),
+  WOMPI_EVENTS_SECRET: z.string().describe("Wompi's events secret").optional(),
+  WOMPI_API_URL: webAddress.optional(),
+  WOMPI_CHECKOUT_URL: webAddress.default("https://checkout.wompi.co/p/"),
   OUTBOUND_ALLOW: z
     .string()
     .transform((list) => list.split(",").map((entry) => entry.trim()))
@@ -66,6 +70,15 @@ export interface GoogleSettings {
   discoveryUrl: string;
 }
 
+export interface WompiSettings {
+  publicKey: string;
+  privateKey: string;
+  integritySecret: string;
+  eventsSecret: string;
+  apiUrl: string;
+  checkoutUrl: string;
+}
+
 export interface Settings {
   host: string;
   port: number;
@@ -78,6 +91,7 @@ export interface Settings {
   secret: string | undefined;
   mail: MailSettings | null;
   google: GoogleSettings | null;
+  wompi: WompiSettings | null;
   /** The private addresses and ranges that a user's link may lead to. */
   outboundAllowed: string[];
   trustProxy: boolean;
@@ -118,6 +132,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
       ? { url: values.SMTP_URL, from: values.MAIL_FROM ?? `no-reply@${appUrl.hostname}` }
       : null,
     google: readGoogle(values),
+    wompi: readWompi(values),
     outboundAllowed: values.OUTBOUND_ALLOW,
     trustProxy: values.TRUST_PROXY,
     runWorker: values.RUN_WORKER,
@@ -129,6 +144,20 @@ function readGoogle(values: z.output<typeof variables>): GoogleSettings | null {
   if (clientId && clientSecret) return { clientId, clientSecret, discoveryUrl: values.GOOGLE_DISCOVERY_URL };
   if (!clientId && !clientSecret) return null;
   throw new StartupError("GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET must be set together.");
+}
+
+function readWompi(values: z.output<typeof variables>): WompiSettings | null {
+  const { WOMPI_PUBLIC_KEY: publicKey, WOMPI_PRIVATE_KEY: privateKey } = values;
+  const { WOMPI_INTEGRITY_SECRET: integritySecret, WOMPI_EVENTS_SECRET: eventsSecret } = values;
+  if (publicKey && privateKey && integritySecret && eventsSecret) {
+    const ownApi = `https://${publicKey.startsWith("pub_test_") ? "sandbox" : "production"}.wompi.co`;
+    const addresses = { apiUrl: values.WOMPI_API_URL ?? ownApi, checkoutUrl: values.WOMPI_CHECKOUT_URL };
+    return { publicKey, privateKey, integritySecret, eventsSecret, ...addresses };
+  }
+  if (!publicKey && !privateKey && !integritySecret && !eventsSecret) return null;
+  throw new StartupError(
+    "WOMPI_PUBLIC_KEY, WOMPI_PRIVATE_KEY, WOMPI_INTEGRITY_SECRET and WOMPI_EVENTS_SECRET must be set together.",
+  );
 }
 
 /** The host of a URL that reaches a server listening on `host`, from the same machine. */

@@ -13,8 +13,12 @@ import { signUpCalls } from "~/features/sign-up/calls.server";
 import { templateCalls } from "~/features/templates/calls.server";
 import { userCalls } from "~/features/users/calls.server";
 import { navigationCalls } from "~/shell/navigation/calls.server";
+import * as data from "./data.server";
+import * as filing from "./filing.server";
 import { staffMenu } from "./menus.server";
+import * as money from "./money.server";
 import { search } from "./search.server";
+import * as work from "./work.server";
 
 export const calls = [
   ...userCalls,
@@ -30,6 +34,10 @@ export const calls = [
   ...answerCalls,
   ...ratingCalls,
   ...shortcutCalls,
+  ...work.calls,
+  ...money.calls,
+  ...data.calls,
+  ...filing.calls,
   ...searchCalls(search),
   ...navigationCalls(staffMenu),
 ];

@@ -5,6 +5,10 @@ import { makePreview, removeBytes, sweepFiles } from "~/platform/files/jobs.serv
 import { pruneEventLog } from "~/platform/live/jobs.server";
 import { sendMail } from "~/platform/mail/jobs.server";
 import type { Job } from "~/platform/queue/jobs.server";
+import * as data from "./data.server";
+import * as filing from "./filing.server";
+import * as money from "./money.server";
+import * as work from "./work.server";
 
 export const jobs: Job[] = [
   makePreview,
@@ -15,4 +19,8 @@ export const jobs: Job[] = [
   sendMail,
   sendPush,
   remindCustomers,
+  ...work.jobs,
+  ...money.jobs,
+  ...data.jobs,
+  ...filing.jobs,
 ];

@@ -10,6 +10,23 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
   { title: "proceedings", link: "/admin/proceedings", icon: "folder-kanban", needs: "proceedings:list" },
   { title: "documents", link: "/admin/documents", icon: "file-check-2", needs: "documents:list" },
   { title: "chat", link: "/admin/chat", icon: "messages-square", needs: "chats:list", showsUnread: true },
+  { title: "tasks", link: "/admin/tasks", icon: "square-check", needs: "tasks:list" },
+  { title: "meetings", link: "/admin/meetings", icon: "calendar-days", needs: "meetings:list" },
+  { title: "contracts", link: "/admin/contracts", icon: "file-signature", needs: "contracts:list" },
+  {
+    title: "products",
+    icon: "package",
+    children: [
+      { title: "products", link: "/admin/products", icon: "package", needs: "products:manage" },
+      { title: "categories", link: "/admin/categories", icon: "tags", needs: "products:manage" },
+      {
+        title: "contractTemplates",
+        link: "/admin/contracts/templates",
+        icon: "scroll-text",
+        needs: "products:manage",
+      },
+    ],
+  },
   {
     title: "security",
     icon: "shield",
@@ -51,16 +68,23 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
   },
 ];
 
-export const portalMenu: Menu<"house" | "folder-open" | "list-checks" | "messages-square"> = [
+export const portalMenu: Menu<
+  "house" | "calendar-days" | "file-signature" | "folder-open" | "list-checks" | "messages-square"
+> = [
   { title: "home", link: "/app", icon: "house", needs: "portal" },
   { title: "proceedings", link: "/app/proceedings", icon: "list-checks", needs: "portal" },
   { title: "myFile", link: "/app/file", icon: "folder-open", needs: "portal" },
+  { title: "appointments", link: "/app/meetings", icon: "calendar-days", needs: "portal" },
+  { title: "contracts", link: "/app/contracts", icon: "file-signature", needs: "portal" },
   { title: "messages", link: "/app/chat", icon: "messages-square", needs: "portal", showsUnread: true },
 ];
 
 /** Pages that the search finds, though no menu lists them. */
 export const unlistedPages: Page[] = [
   { title: "newContact", link: "/admin/customers/new", needs: "customers:create" },
+  { title: "imports", link: "/admin/customers/imports", needs: "customers:import" },
+  { title: "duplicates", link: "/admin/customers/duplicates", needs: "customers:merge" },
+  { title: "payments", link: "/admin/contracts/payments", needs: "contracts:list" },
   { title: "documentTypes", link: "/admin/documents/types", needs: "document-types:manage" },
   { title: "hours", link: "/admin/settings/hours", needs: "settings:manage" },
   { title: "services", link: "/admin/settings/services", needs: "settings:manage" },

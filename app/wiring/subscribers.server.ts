@@ -10,6 +10,10 @@ import { offerSignUpMatch } from "~/features/portal/notices.server";
 import { proceedingNotices } from "~/features/proceedings/notices.server";
 import { releaseUnseenSteps } from "~/features/proceedings/subscribers.server";
 import { tellAdviserOfResult } from "~/features/rating/notices.server";
+import * as data from "./data.server";
+import * as filing from "./filing.server";
+import * as money from "./money.server";
+import * as work from "./work.server";
 
 export const subscribers = [
   releaseUnseenSteps,
@@ -25,4 +29,8 @@ export const subscribers = [
   ...inquiryNotices,
   ...documentNotices,
   ...proceedingNotices,
+  ...work.subscribers,
+  ...money.subscribers,
+  ...data.subscribers,
+  ...filing.subscribers,
 ];

@@ -61,6 +61,10 @@ export const contacts = pgTable(
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
     archivedAt: instant(),
+    /** When its erasure was asked for. From then on the file is only kept, until `keepUntil`. */
+    restrictedAt: instant(),
+    keepUntil: date(),
+    erasedAt: instant(),
   },
   (table) => [
     index().on(table.nameKey, table.id),
@@ -69,6 +73,9 @@ export const contacts = pgTable(
     index().on(table.sourceId),
     index().on(table.stageId, table.createdAt, table.id),
     index().on(table.scoreKey, table.id),
+    index("contacts_to_erase")
+      .on(table.keepUntil)
+      .where(sql`${table.restrictedAt} is not null and ${table.erasedAt} is null`),
     check("contacts_verdict", oneOf(table.verdict, scoreVerdicts)),
     check("contacts_type", oneOf(table.type, contactTypes)),
     check("contacts_gender", oneOf(table.gender, genders)),

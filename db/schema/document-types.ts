@@ -10,6 +10,7 @@ export const documentTypes = pgTable(
     instructions: translations(),
     sampleFileId: uuid().references(() => files.id),
     reusable: boolean().notNull(),
+    needsTranslation: boolean().notNull().default(false),
     archivedAt: instant(),
   },
   (table) => [index().on(table.sampleFileId)],

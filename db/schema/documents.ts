@@ -12,7 +12,7 @@ import {
   type AnyPgColumn,
 } from "drizzle-orm/pg-core";
 import { id, instant, oneOf } from "../columns";
-import { documentStatuses, verdicts } from "../vocabulary";
+import { documentStatuses, fileFlaws, verdicts } from "../vocabulary";
 import { contacts, owningContact } from "./contacts";
 import { documentTypes } from "./document-types";
 import { files } from "./files";
@@ -81,6 +81,7 @@ export const documentVersions = pgTable(
     index().on(table.uploadedBy),
     index().on(table.reviewedBy),
     index().on(table.reusedFrom),
+    index().on(table.expiresOn),
     check("document_versions_verdict", oneOf(table.verdict, verdicts)),
     check("document_versions_reason", sql`${table.verdict} <> 'rejected' or ${table.reason} is not null`),
   ],
@@ -95,6 +96,7 @@ export const versionFiles = pgTable(
     fileId: uuid()
       .notNull()
       .references(() => files.id),
+    flaw: text({ enum: fileFlaws }),
   },
   (table) => [
     primaryKey({ columns: [table.documentId, table.version, table.position] }),
@@ -104,5 +106,6 @@ export const versionFiles = pgTable(
       foreignColumns: [documentVersions.documentId, documentVersions.number],
     }),
     index().on(table.fileId),
+    check("version_files_flaw", oneOf(table.flaw, fileFlaws)),
   ],
 );

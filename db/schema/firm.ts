@@ -42,6 +42,15 @@ export const firm = pgTable(
     requiresTwoFactor: boolean().notNull().default(false),
     /** How long staff may be idle before their browser is locked. Null never locks. */
     idleMinutes: integer().default(60),
+    /** How many days ahead of a deadline or an expiry each reminder goes out. */
+    reminderDays: integer().array().notNull().default([30, 7, 1]),
+    /** The largest file that the authority takes, in bytes. */
+    filingLimit: integer().notNull().default(4_000_000),
+    /** How long a file must be kept after its last proceeding or contract closed. */
+    retentionYears: integer().notNull().default(0),
+    taxId: text(),
+    /** Where and how to make a transfer. */
+    paymentInstructions: translations().default({}),
     installedAt: instant().notNull().defaultNow(),
     isDemo: boolean().notNull().default(false),
   },

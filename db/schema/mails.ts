@@ -1,4 +1,4 @@
-import { boolean, check, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { id, instant, oneOf } from "../columns";
 import { mailStatuses } from "../vocabulary";
 import { contacts } from "./contacts";
@@ -16,6 +16,7 @@ export const mails = pgTable(
     /** Both are emptied once a mail that holds a one-time link has been sent. */
     text: text(),
     html: text(),
+    calendar: jsonb().$type<{ method: "REQUEST" | "CANCEL"; content: string }>(),
     holdsSecret: boolean().notNull(),
     status: text({ enum: mailStatuses }).notNull(),
     attempts: integer().notNull().default(0),

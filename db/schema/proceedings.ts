@@ -23,6 +23,7 @@ import {
   stepStatuses,
 } from "../vocabulary";
 import { contacts, owningContact } from "./contacts";
+import { contracts } from "./contracts";
 import { files } from "./files";
 import { templates, type Requirement } from "./templates";
 import { users } from "./users";
@@ -35,10 +36,13 @@ export const proceedings = pgTable(
     templateId: uuid()
       .notNull()
       .references(() => templates.id),
+    contractId: uuid(),
     number: integer().notNull().unique().generatedByDefaultAsIdentity({ startWith: 1001 }),
     name: text().notNull(),
     status: text({ enum: proceedingStatuses }).notNull(),
     fileNumber: text(),
+    /** The day on which it is to be filed, and so on which its documents must still be valid. */
+    filingOn: date(),
     outcome: text({ enum: outcomes }),
     outcomeNote: text(),
     openedAt: instant().notNull(),
@@ -46,6 +50,12 @@ export const proceedings = pgTable(
   },
   (table) => [
     unique().on(table.contactId, table.id),
+    foreignKey({
+      name: "proceedings_contract",
+      columns: [table.contactId, table.contractId],
+      foreignColumns: [contracts.contactId, contracts.id],
+    }).onUpdate("cascade"),
+    index().on(table.contractId),
     index().on(table.templateId, table.status),
     index("proceedings_file_number").on(sql`lower(${table.fileNumber}) text_pattern_ops`),
     check("proceedings_status", oneOf(table.status, proceedingStatuses)),
@@ -56,6 +66,17 @@ export const proceedings = pgTable(
     ),
   ],
 );
+
+/** Keeps a row in the same contact's file as its proceeding, and lets it follow when that file moves. */
+export const inProceedingOfSameContact = (
+  name: string,
+  table: { contactId: AnyPgColumn; proceedingId: AnyPgColumn },
+) =>
+  foreignKey({
+    name,
+    columns: [table.contactId, table.proceedingId],
+    foreignColumns: [proceedings.contactId, proceedings.id],
+  }).onUpdate("cascade");
 
 /** The family members in a proceeding. Its principal applicant is the proceeding's own contact. */
 export const proceedingMembers = pgTable(
@@ -111,11 +132,7 @@ export const steps = pgTable(
     overrideReason: text(),
   },
   (table) => [
-    foreignKey({
-      name: "steps_proceeding",
-      columns: [table.contactId, table.proceedingId],
-      foreignColumns: [proceedings.contactId, proceedings.id],
-    }).onUpdate("cascade"),
+    inProceedingOfSameContact("steps_proceeding", table),
     unique().on(table.contactId, table.id),
     index().on(table.assignedTo),
     index().on(table.overrideBy),

@@ -12,7 +12,9 @@ import { getRuntime } from "~/platform/runtime.server";
 
 export const { db } = getRuntime();
 
-export const adviserAuthorities = authorities.filter((each) => !/:(all|override|manage)$|^audit:/.test(each));
+export const adviserAuthorities = authorities.filter(
+  (each) => !/:(all|override|manage|erase|refund)$|^audit:/.test(each),
+);
 
 export async function guest() {
   const [settings] = await db.select().from(firm);

@@ -5,7 +5,16 @@ export type Panel = (typeof panels)[number];
 export type Channel = (typeof alertChannels)[number];
 
 /** What a user can switch off, channel by channel. */
-export const subjects = ["messages", "documents", "proceedings", "assignments", "leads"] as const;
+export const subjects = [
+  "messages",
+  "documents",
+  "proceedings",
+  "meetings",
+  "reminders",
+  "money",
+  "assignments",
+  "leads",
+] as const;
 export type Subject = (typeof subjects)[number];
 
 interface Rule {
@@ -31,6 +40,32 @@ const table = {
   paperAttached: { subject: "proceedings", needs: "portal", isImportant: true },
   proceedingClosed: { subject: "proceedings", needs: "portal", isImportant: true },
 
+  meetingScheduled: { subject: "meetings", needs: "signed-in" },
+  meetingMoved: { subject: "meetings", needs: "signed-in" },
+  meetingCancelled: { subject: "meetings", needs: "signed-in" },
+
+  meetingNear: { subject: "reminders", needs: "signed-in" },
+  taskDue: { subject: "reminders", needs: "tasks:list" },
+  deadlineNear: { subject: "reminders", needs: "proceedings:list" },
+  documentExpiring: { subject: "reminders", needs: ["staff", "documents:list"] },
+  documentExpired: { subject: "reminders", needs: ["staff", "documents:list"] },
+  ownDeadlineNear: { subject: "reminders", needs: "portal", isImportant: true },
+  ownDocumentExpiring: { subject: "reminders", needs: "portal", isImportant: true },
+  ownDocumentExpired: { subject: "reminders", needs: "portal", isImportant: true },
+
+  contractSent: { subject: "money", needs: "portal" },
+  contractRescheduled: { subject: "money", needs: "portal", isImportant: true },
+  contractCancelled: { subject: "money", needs: "portal", isImportant: true },
+  paymentRecorded: { subject: "money", needs: "portal" },
+  paymentRefunded: { subject: "money", needs: "portal" },
+  proofRejected: { subject: "money", needs: "portal", isImportant: true },
+  contractAccepted: { subject: "money", needs: ["staff", "contracts:list"] },
+  paidOnline: { subject: "money", needs: ["staff", "contracts:list"] },
+  proofUploaded: { subject: "money", needs: "payments:record" },
+  paymentUnmatched: { subject: "money", needs: "payments:record" },
+
+  taskAssigned: { subject: "assignments", needs: "tasks:list" },
+  importFinished: { subject: "assignments", needs: "customers:import" },
   contactAssigned: { subject: "assignments", needs: "customers:list" },
   workHandedOver: { subject: "assignments", needs: "customers:list" },
   inquiryAssigned: { subject: "assignments", needs: "inquiries:list" },

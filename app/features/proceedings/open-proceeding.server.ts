@@ -36,12 +36,21 @@ export const openProceeding = defineOperation({
     }),
 });
 
+interface Opening {
+  contactId: string;
+  templateId: string;
+  contractId?: string;
+  fileNumber?: string | null;
+  members: Member[];
+}
+
 /** The proceeding gets copies of the steps, so that later edits to the template leave it as it is. */
-async function copyTemplate(
+export async function copyTemplate(
   tx: Transaction,
   visit: Visit,
-  { contactId, templateId, members }: { contactId: string; templateId: string; members: Member[] },
+  { members, ...origin }: Opening,
 ): Promise<ProceedingRow> {
+  const { contactId, templateId } = origin;
   const isUsable = and(eq(templates.id, templateId), isNull(templates.archivedAt));
   const [template] = await tx.select().from(templates).where(isUsable).for("share");
   if (!template) throw invalidField("templateId", "proceedings.unknownTemplate");
@@ -51,7 +60,7 @@ async function copyTemplate(
   const proceeding = only(
     await tx
       .insert(proceedings)
-      .values({ contactId, templateId, name: template.name, status: "open", openedAt: visit.now() })
+      .values({ ...origin, name: template.name, status: "open", openedAt: visit.now() })
       .returning(),
   );
   await recordEvent(tx, visit, { type: "proceeding.opened", ...aboutProceeding(proceeding) });

@@ -20,10 +20,21 @@ export function wordSentence(
   );
   const names = {
     ...Object.fromEntries(
-      ["list", "category", "question", "ratingGroup", "module", "stage"].map((name) => [
-        name,
-        t("timeline:sinceDeleted"),
-      ]),
+      [
+        "list",
+        "category",
+        "question",
+        "ratingGroup",
+        "module",
+        "stage",
+        "task",
+        "meeting",
+        "deadline",
+        "product",
+        "productCategory",
+        "contractTemplate",
+        "import",
+      ].map((name) => [name, t("timeline:sinceDeleted")]),
     ),
     group: t("timeline:aGroup"),
     role: t("timeline:aRole"),
@@ -33,6 +44,8 @@ export function wordSentence(
     relative: t("timeline:aRelative"),
     day: data.dueOn && formatDay(String(data.dueOn)),
     consent: data.consent && t(`timeline:consents.${data.consent}`, String(data.consent)),
+    contract: t("timeline:aContract"),
+    listName: data.listName && t(`common:titles.${data.listName}`, String(data.listName)),
     title: data.title,
     total: data.total?.toLocaleString(language),
     verdict: data.verdict && t(`common:verdicts.${data.verdict}`, String(data.verdict)),

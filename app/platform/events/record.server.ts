@@ -3,7 +3,7 @@ import { eventChanges, events, pendingEvents } from "~db/schema/events";
 import type { Change, EventOf, EventType } from "./types";
 
 /** How a change came in. */
-export type Source = "page" | "call" | "socket" | "system";
+export type Source = "page" | "call" | "socket" | "system" | "import" | "webhook";
 
 /** Who is making a change, and when. An operation's context is one. */
 export interface Author {

@@ -4,6 +4,10 @@ type InFile<Data = unknown> = { contactId: string } & Data;
 type OfProceeding<Data = unknown> = InFile<{ proceedingId: string } & Data>;
 type OfStep<Data = unknown> = OfProceeding<{ stepId: string } & Data>;
 type OfDocument<Data = unknown> = InFile<{ documentId: string } & Data>;
+type OfTask = { contactId: string | null; taskId: string };
+type OfMeeting = { contactId: string | null; meetingId: string };
+type OfContract<Data = unknown> = InFile<{ contractId: string } & Data>;
+type OfPayment = OfContract<{ paymentId: string }>;
 
 /** Everything that can happen, and what is kept about it. Events are permanent: ids and codes only. */
 interface EventData {
@@ -68,6 +72,17 @@ interface EventData {
   "contact.noteDeleted": InFile;
   "contact.linked": InFile<{ relativeId: string }>;
   "contact.unlinked": InFile<{ relativeId: string }>;
+  "contact.merged": InFile;
+  "contact.restricted": InFile;
+  "contact.unrestricted": InFile;
+  "contact.erased": InFile;
+
+  "import.started": { importId: string };
+  "import.finished": { importId: string };
+  "import.undone": { importId: string };
+  "export.listDownloaded": { listName: string; total: number };
+  "export.fileDownloaded": InFile;
+  "export.filingDownloaded": OfProceeding;
 
   "inquiry.received": { inquiryId: string };
   "inquiry.assigned": { inquiryId: string; userId: string };
@@ -105,6 +120,8 @@ interface EventData {
   "proceeding.deadlineAdded": OfProceeding<{ dueOn: Day }>;
   "proceeding.deadlineMet": OfProceeding<{ dueOn: Day }>;
   "proceeding.deadlineRemoved": OfProceeding<{ dueOn: Day }>;
+  "proceeding.deadlineNear": OfProceeding<{ deadlineId: string; dueOn: Day }>;
+  "proceeding.filingDaySet": OfProceeding;
   "proceeding.closed": OfProceeding<{ outcome: string }>;
   "proceeding.reopened": OfProceeding;
 
@@ -124,6 +141,47 @@ interface EventData {
   "document.approved": OfDocument<{ version: number }>;
   "document.rejected": OfDocument<{ version: number }>;
   "document.waived": OfDocument;
+  "document.expiring": OfDocument<{ dueOn: Day }>;
+  "document.expired": OfDocument<{ dueOn: Day }>;
+
+  "task.created": OfTask;
+  "task.changed": OfTask;
+  "task.assigned": OfTask & { userId: string };
+  "task.completed": OfTask;
+  "task.reopened": OfTask;
+  "task.deleted": OfTask;
+  "task.reminded": OfTask;
+
+  "meeting.scheduled": OfMeeting;
+  "meeting.changed": OfMeeting;
+  "meeting.moved": OfMeeting;
+  "meeting.cancelled": OfMeeting;
+  "meeting.held": OfMeeting;
+  "meeting.missed": OfMeeting;
+  "meeting.reminded": OfMeeting;
+  "user.bookingChanged": { userId: string };
+  "user.feedCreated": { userId: string };
+  "user.feedRevoked": { userId: string };
+
+  "catalogue.categorySaved": { productCategoryId: string };
+  "catalogue.productSaved": { productId: string };
+  "catalogue.wordingSaved": { contractTemplateId: string };
+  "catalogue.deleted": { title: string };
+
+  "contract.drafted": OfContract;
+  "contract.discarded": OfContract;
+  "contract.sent": OfContract;
+  "contract.accepted": OfContract;
+  "contract.signedOnPaper": OfContract;
+  "contract.rescheduled": OfContract;
+  "contract.completed": OfContract;
+  "contract.cancelled": OfContract;
+
+  "payment.recorded": OfPayment;
+  "payment.refunded": OfPayment;
+  "payment.proofUploaded": OfContract<{ proofId: string }>;
+  "payment.proofRejected": OfContract<{ proofId: string }>;
+  "payment.unmatched": OfContract;
 
   "chat.assigned": InFile<{ chatId: string }>;
   "file.viewed": InFile<{ fileId: string }>;

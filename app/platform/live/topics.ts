@@ -1,7 +1,7 @@
 /** Which part of whose file a page should load again. */
 export interface FileChange {
   contactId: string;
-  part: "documents" | "proceedings";
+  part: "documents" | "proceedings" | "tasks" | "meetings" | "contracts";
 }
 
 /** Each topic's body, for those who publish and those who listen. A feature adds its own by augmenting it. */

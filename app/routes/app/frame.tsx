@@ -1,6 +1,15 @@
 import type { LinksFunction } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
-import { CircleUser, FolderOpen, House, IdCard, ListChecks, MessagesSquare } from "lucide-react";
+import {
+  CalendarDays,
+  CircleUser,
+  FileSignature,
+  FolderOpen,
+  House,
+  IdCard,
+  ListChecks,
+  MessagesSquare,
+} from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { MenuPageLink } from "~/components/ui/menu";
 import { QuickChat } from "~/features/chats/components/quick-chat";
@@ -36,6 +45,8 @@ export const loader = loadPage("portal", {
 
 const icons = {
   house: House,
+  "calendar-days": CalendarDays,
+  "file-signature": FileSignature,
   "folder-open": FolderOpen,
   "list-checks": ListChecks,
   "messages-square": MessagesSquare,

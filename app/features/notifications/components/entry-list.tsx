@@ -1,7 +1,10 @@
 import { Link } from "@remix-run/react";
 import {
+  AlarmClock,
   Bell,
+  CalendarDays,
   CheckCheck,
+  FileSignature,
   FileText,
   Inbox,
   ListChecks,
@@ -39,6 +42,9 @@ const icons: Record<Subject, LucideIcon> = {
   messages: MessageSquare,
   documents: FileText,
   proceedings: ListChecks,
+  meetings: CalendarDays,
+  reminders: AlarmClock,
+  money: FileSignature,
   assignments: UserCheck,
   leads: UserPlus,
 };

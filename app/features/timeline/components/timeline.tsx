@@ -1,5 +1,16 @@
 import { Link, useSearchParams } from "@remix-run/react";
-import { FileText, FolderKanban, ListChecks, StickyNote, UserRound, type LucideIcon } from "lucide-react";
+import {
+  Banknote,
+  CalendarDays,
+  FileSignature,
+  FileText,
+  FolderKanban,
+  ListChecks,
+  SquareCheck,
+  StickyNote,
+  UserRound,
+  type LucideIcon,
+} from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { TextareaField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
@@ -16,6 +27,10 @@ const icons: Record<string, LucideIcon> = {
   proceeding: FolderKanban,
   step: ListChecks,
   document: FileText,
+  task: SquareCheck,
+  meeting: CalendarDays,
+  contract: FileSignature,
+  payment: Banknote,
 };
 
 export function Timeline({ entries, olderThan }: { entries: TimelineEntry[]; olderThan?: number }) {

@@ -1,0 +1,3 @@
+export const calls = [];
+export const jobs = [];
+export const subscribers = [];

@@ -1,0 +1,21 @@
+import { index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { id, instant } from "../columns";
+import { contacts } from "./contacts";
+
+/** What an outside service sent, stored before it is acknowledged. */
+export const webhookInbox = pgTable(
+  "webhook_inbox",
+  {
+    id: id(),
+    service: text().notNull(),
+    dedupeKey: text().notNull().unique(),
+    payload: jsonb().$type<object>().notNull(),
+    /** Whom it is about, once that is known, so that erasure finds it. */
+    contactId: uuid().references(() => contacts.id),
+    receivedAt: instant().notNull(),
+    processedAt: instant(),
+    /** A code for why it changed nothing. */
+    problem: text(),
+  },
+  (table) => [index().on(table.contactId), index().on(table.service, table.receivedAt)],
+);
