@@ -181,7 +181,8 @@ test("a chat for a colleague offers to share its contact, and can be handed back
   await follow(page, "Traspasar a un colega");
   await dialog.getByLabel("Traspasar su trabajo a").selectOption("Carolina Restrepo · En línea");
   await submitDialog(page, "Traspasar");
-  await expect(page.getByRole("main").getByRole("definition")).toHaveText(["0", "0", "0"]);
+  await expect(page.getByRole("main").getByRole("definition").filter({ hasNotText: /^0$/ })).toHaveCount(0);
+  await expect(page.getByRole("main").getByRole("definition").first()).toHaveText("0");
 });
 
 for (const [name, options] of [

@@ -25,7 +25,7 @@ export const groupTexts = {
   education: ["Estudios | Education | Études"],
   firstLanguage: [
     "Primer idioma | First language | Première langue",
-    "Su nivel CLB, de 0 a 12, en el idioma oficial de Canadá que mejor maneja: inglés o francés. | Your CLB level, from 0 to 12, in the official language of Canada that you know best: English or French. | Votre niveau NCLC, de 0 à 12, dans la langue officielle du Canada que vous maîtrisez le mieux.",
+    "Su nivel CLB, de 0 a 12, en el idioma oficial de Canadá que mejor maneja: inglés o francés. Si aún no tiene examen, escriba un estimado: B1 es cerca de 5, B2 de 7 y C1 de 9. Un 6,0 en el IELTS General equivale a 7. | Your CLB level, from 0 to 12, in the official language of Canada that you know best: English or French. With no test yet, give an estimate: B1 is about 5, B2 about 7 and C1 about 9. A 6.0 in IELTS General is a 7. | Votre niveau NCLC, de 0 à 12, dans la langue officielle du Canada que vous maîtrisez le mieux. Sans test, donnez une estimation : B1 vaut environ 5, B2 environ 7 et C1 environ 9.",
   ],
   secondLanguage: ["Segundo idioma | Second language | Deuxième langue"],
   experience: ["Experiencia | Experience | Expérience"],

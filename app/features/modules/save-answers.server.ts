@@ -8,6 +8,7 @@ import { copyEntryAnswers } from "~/features/answers/copy.server";
 import { clearSlot, saveAnswers } from "~/features/answers/records.server";
 import { contactIdOf } from "~/features/answers/whose.server";
 import { lockVisibleContact, requireNotArchived } from "~/features/contacts/records.server";
+import { formBase, onlyEdited } from "~/features/questions/edited.server";
 import { readForm, sentAnswers, type Sheet } from "~/features/questions/forms.server";
 import { formatDay } from "~/platform/days";
 import { recordEvent } from "~/platform/events/record.server";
@@ -100,10 +101,11 @@ async function addEntry(tx: Transaction, context: Context, file: ContactFile, pa
 /** In a repeating module it changes `entryId`, or without one adds an entry. */
 export const saveModuleAnswers = defineOperation({
   needs: "answers:update",
-  input: onePart.extend({ entryId: optional(id), answers: sentAnswers }),
+  input: onePart.extend({ entryId: optional(id), answers: sentAnswers, base: formBase }),
 
-  run: (context, { entryId, answers, ...input }) =>
+  run: (context, { entryId, answers: sent, base, ...input }) =>
     changePart(context, input, "answers.moduleSaved", (tx, file, part) => {
+      const answers = onlyEdited(sent, base);
       const slot = { contact: file.contact, aboutContactId: part.person.id };
       if (entryId) {
         const entry = findEntry(part, entryId);

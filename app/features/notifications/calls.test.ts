@@ -69,7 +69,7 @@ describe.each(["message", "notification"])("the calls on %ss", (panel) => {
     await post(user, { title: "Uno" });
     await post(user, { title: "Dos" });
     const browser = await db.transaction((tx) =>
-      startSession(tx, { ...user, source: "page", sessionId: null }, user.id),
+      startSession(tx, { ...user, source: "page", session: null }, user.id),
     );
     const byCookie = await call(null, "GET", `${path}/mark-all-as-read`, undefined, await cookieOf(browser));
     expect([byCookie.status, await list(user)]).toMatchObject([403, [{ read: false }, { read: false }]]);

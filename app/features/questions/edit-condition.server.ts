@@ -11,7 +11,7 @@ import { anyText, optional, text } from "~/platform/input/fields.server";
 import { conflict, invalidField } from "~/platform/refusal";
 import { loadQuestions, offeredOptions, type Question } from "./catalogue.server";
 import { checkAnswer } from "./check-answer.server";
-import { findLoop, onlyAfterYes } from "./conditions";
+import { findLoop, onlyAfterYes, testsOf } from "./conditions";
 import { labelOf, wordTest } from "./wording.server";
 
 const ownOperators: Partial<Record<QuestionType, Operator[]>> = {
@@ -123,9 +123,27 @@ export async function loadForRegistration(db: Database): Promise<Question[]> {
   });
 }
 
+/** The first question whose condition waits for an answer that a later step asks, and that later question. */
+async function findLookAhead(db: Database, all: Question[]): Promise<string[] | undefined> {
+  const groups = await db.select().from(ratingGroups).orderBy(ratingGroups.priority, ratingGroups.id);
+  const placements = await db.select().from(groupQuestions);
+  const stepOf = (code: string): number => {
+    const { id } = all.find((question) => question.code === code) ?? {};
+    const { groupId } = placements.find(({ questionId }) => questionId === id) ?? {};
+    return groups.findIndex((group) => group.id === groupId || group.enablingQuestionId === id);
+  };
+  return all
+    .flatMap(({ code, ...question }) => testsOf(question).map((test) => [code, test.question] as const))
+    .find(([asker, read]) => stepOf(asker) >= 0 && stepOf(read) > stepOf(asker))
+    ?.slice();
+}
+
 /** Call it after a change, which the refusal then rolls back. */
-export async function requireNoLoop(db: Database, visit: Visit): Promise<void> {
+export async function requireSoundConditions(db: Database, visit: Visit): Promise<void> {
   const all = await loadForRegistration(db);
   const loop = findLoop(all)?.map((code) => labelOf(visit, all, code));
   if (loop) throw conflict("forms.loop", { values: { chain: loop.join(" → ") } });
+
+  const [name, later] = (await findLookAhead(db, all))?.map((code) => labelOf(visit, all, code)) ?? [];
+  if (name && later) throw conflict("forms.looksAhead", { values: { name, later } });
 }

@@ -14,7 +14,7 @@ import { conflict, found, invalidField } from "~/platform/refusal";
 import { isOfCountries, loadQuestions, type Question } from "./catalogue.server";
 import { requireCategory } from "./categories.server";
 import { contactFieldsOf } from "./contact-fields";
-import { applyConditionChange, conditionChange, requireNoLoop } from "./edit-condition.server";
+import { applyConditionChange, conditionChange, requireSoundConditions } from "./edit-condition.server";
 import { changeForms, codeFor, newCode, readNumber, typedNumber } from "./editing.server";
 import { oneQuestion } from "./get-questions.server";
 import { isAnswered, listUses } from "./uses.server";
@@ -82,7 +82,7 @@ function changeQuestion(
     const all = await loadQuestions(tx);
     const columns = await change(tx, found(all.filter((each) => each.id === questionId)), all);
     await tx.update(questions).set(columns).where(eq(questions.id, questionId));
-    await requireNoLoop(tx, context);
+    await requireSoundConditions(tx, context);
     await recordEvent(tx, context, { type: "form.questionSaved", questionId });
   });
 }

@@ -15,7 +15,7 @@ import { found } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { loadRegistration } from "./load-matrix.server";
 import { describeResult, type Snapshot } from "./result-view.server";
-import { findNextDrop, listGains } from "./scoring/advice";
+import { findNextDrop, listGains, listRemedies, type Alternative } from "./scoring/advice";
 import type { Matrix } from "./scoring/matrix";
 import { score } from "./scoring/score";
 
@@ -135,13 +135,15 @@ export const getAssessment = defineOperation({
 });
 
 function advise(context: Context, { matrix, answers }: Snapshot) {
-  const gains = listGains(matrix, answers, today(context)).slice(0, 3);
+  const word = ({ question, answer, ...outcome }: Alternative) => ({
+    question: labelOf(context, matrix.questions, question),
+    answer: wordAnswer(context, found(matrix.questions.filter(({ code }) => code === question)), answer),
+    ...outcome,
+  });
+  const asOf = today(context);
   return {
-    gains: gains.map(({ question, answer, ...outcome }) => ({
-      question: labelOf(context, matrix.questions, question),
-      answer: wordAnswer(context, found(matrix.questions.filter(({ code }) => code === question)), answer),
-      ...outcome,
-    })),
-    nextDrop: findNextDrop(matrix, answers, today(context)),
+    remedies: listRemedies(matrix, answers, asOf).slice(0, 3).map(word),
+    gains: listGains(matrix, answers, asOf).slice(0, 3).map(word),
+    nextDrop: findNextDrop(matrix, answers, asOf),
   };
 }

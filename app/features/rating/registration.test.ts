@@ -7,15 +7,40 @@ import { anUpload } from "../../../test/support/cases";
 import { aLead, aList, aQuestion, aStep } from "../../../test/support/forms";
 import { call, visit } from "../../../test/support/http";
 import { anAdministrator, aStaffMember, db } from "../../../test/support/people";
+import { moveGroup } from "./editor/groups.server";
 import { getRegistration, listStepAnswers, saveStep } from "./steps.server";
 
 const problemsOf = (saving) =>
   saving.then(
     () => ({}),
-    ({ details }) => Object.fromEntries(Object.entries(details.fields).map(([name, { code }]) => [name, code])),
+    ({ details }) =>
+      Object.fromEntries(Object.entries(details.fields).map(([name, { code }]) => [name, code])),
   );
 
+test("a condition cannot wait for a later step, whichever of the two is moved", async () => {
+  const { admin } = await aLead();
+  await aQuestion(admin, "spouse", "yes_no");
+  await aQuestion(admin, "children", "yes_no", { onlyAfter: "spouse" });
+  await aStep(admin, ["spouse"]);
+  const groupId = await aStep(admin, ["children"]);
+  await expect(moveGroup(admin, { groupId, position: 1 })).rejects.toMatchObject({
+    code: "forms.looksAhead",
+  });
+});
+
 describe("a step", () => {
+  test("that was left open does not undo an adviser's correction", async () => {
+    const { admin, lead } = await aLead();
+    for (const code of ["reading", "speaking"]) await aQuestion(admin, code, "number");
+    const groupId = await aStep(admin, ["reading", "speaking"]);
+    await saveStep(lead, { groupId, answers: { reading: "8", speaking: "8" } });
+    await saveStep(admin, { groupId, contactId: lead.actor.contactId, answers: { reading: "11" } });
+
+    const base = JSON.stringify({ reading: ["8"], speaking: ["8"] });
+    await saveStep(lead, { groupId, base, answers: { reading: "8", speaking: "9" } });
+    expect((await listStepAnswers(lead))[0].rows).toMatchObject([{ answer: "11" }, { answer: "9" }]);
+  });
+
   test("saves with a hidden branch left halfway, and keeps what that branch held", async () => {
     const { admin, lead } = await aLead();
     await aQuestion(admin, "spouse", "yes_no");
@@ -43,7 +68,10 @@ describe("a step", () => {
       date: ["15/02/1997", "1997-02-15"],
       yes_no: ["false", false],
       one_of: ["red", "red"],
-      several_of: [["", "red", "blue"], ["red", "blue"]],
+      several_of: [
+        ["", "red", "blue"],
+        ["red", "blue"],
+      ],
       email: [" Ana@Example.com", "ana@example.com"],
       phone: ["324 555 0142", "+573245550142"],
     };
@@ -78,12 +106,13 @@ describe("a step", () => {
       passport: ["file", {}, await anUpload("notes.txt", Buffer.from("hola")), "input.notAScan"],
       city: ["text", {}, "Cali", undefined],
     };
-    for (const [code, [type, settings]] of Object.entries(cases)) await aQuestion(admin, code, type, settings);
+    for (const [code, [type, settings]] of Object.entries(cases))
+      await aQuestion(admin, code, type, settings);
     const answers = Object.fromEntries(Object.entries(cases).map(([code, each]) => [code, each[2]]));
 
-    expect(await problemsOf(saveStep(lead, { groupId: await aStep(admin, Object.keys(cases)), answers }))).toEqual(
-      Object.fromEntries(Object.entries(cases).map(([code, each]) => [`answers.${code}`, each[3]])),
-    );
+    expect(
+      await problemsOf(saveStep(lead, { groupId: await aStep(admin, Object.keys(cases)), answers })),
+    ).toEqual(Object.fromEntries(Object.entries(cases).map(([code, each]) => [`answers.${code}`, each[3]])));
     expect(await db.$count(storedAnswers)).toBe(0);
   });
 
@@ -95,7 +124,9 @@ describe("a step", () => {
     await saveStep(lead, { groupId });
 
     const { url } = (await listStepAnswers(lead))[0].files.passport;
-    const statuses = [lead, adviser, await aStaffMember()].map(async (who) => (await call(who, "GET", url)).status);
+    const statuses = [lead, adviser, await aStaffMember()].map(
+      async (who) => (await call(who, "GET", url)).status,
+    );
     expect(await Promise.all(statuses)).toEqual([200, 200, 404]);
   });
 
@@ -106,7 +137,9 @@ describe("a step", () => {
     const [first, second] = [await aStep(admin, ["flagged"]), await aStep(admin, ["why"])];
     expect((await getRegistration(lead)).steps).toHaveLength(1);
 
-    expect(await saveStep(adviser, { contactId, groupId: first, answers: { flagged: true } })).toMatchObject({ next: second });
+    expect(await saveStep(adviser, { contactId, groupId: first, answers: { flagged: true } })).toMatchObject({
+      next: second,
+    });
     expect(JSON.stringify((await getRegistration(lead)).step)).not.toContain("flagged");
   });
 });
@@ -119,9 +152,14 @@ test("an option in use is retired: whoever chose it keeps it, and nobody else is
   await saveStep(lead, step);
   for (const code of ["red", "green"]) await removeOption(admin, { listId, code });
 
-  expect((await getList(admin, { listId })).options).toMatchObject([{ code: "red", isRetired: true }, { code: "blue" }]);
+  expect((await getList(admin, { listId })).options).toMatchObject([
+    { code: "red", isRetired: true },
+    { code: "blue" },
+  ]);
   expect(await problemsOf(saveStep(lead, step))).toEqual({});
-  expect(await problemsOf(saveStep((await aLead()).lead, step))).toEqual({ "answers.colour": "answers.notOffered" });
+  expect(await problemsOf(saveStep((await aLead()).lead, step))).toEqual({
+    "answers.colour": "answers.notOffered",
+  });
 });
 
 describe("the calls on rating groups", () => {
@@ -131,12 +169,32 @@ describe("the calls on rating groups", () => {
     const admin = await anAdministrator();
     await call(admin, "POST", path, { name: "First", priority: 7 });
     const { json: created } = await call(admin, "POST", path, { name: "Second" });
-    expect(created).toMatchObject({ priority: 8, approveScore: 0, rejectScore: 0, itemList: [], deletable: true, enablingQuestions: false });
+    expect(created).toMatchObject({
+      priority: 8,
+      approveScore: 0,
+      rejectScore: 0,
+      itemList: [],
+      deletable: true,
+      enablingQuestions: false,
+    });
 
     await aQuestion(admin, "level", "number");
-    const changes = { description: "Why", approveScore: 7.5, icon: "star", image: "https://example.com/a.png", translations: { es: "Segundo" }, enablingQuestions: true, enablingQuestionsLabel: "Any?" };
+    const changes = {
+      description: "Why",
+      approveScore: 7.5,
+      icon: "star",
+      image: "https://example.com/a.png",
+      translations: { es: "Segundo" },
+      enablingQuestions: true,
+      enablingQuestionsLabel: "Any?",
+    };
     const { json: saved } = await call(admin, "POST", path, { ...created, ...changes, itemList: ["level"] });
-    expect(saved).toMatchObject({ ...changes, id: created.id, name: "Second", itemList: [{ code: "level" }] });
+    expect(saved).toMatchObject({
+      ...changes,
+      id: created.id,
+      name: "Second",
+      itemList: [{ code: "level" }],
+    });
     expect((await call(admin, "POST", path, saved)).json).toEqual(saved);
     expect((await call(admin, "GET", path)).json).toMatchObject([{ name: "First" }, saved]);
   });
@@ -145,8 +203,12 @@ describe("the calls on rating groups", () => {
     const admin = await anAdministrator();
     await aQuestion(admin, "level", "number");
     const groupId = await aStep(admin, ["level"], { deletable: false });
-    const refused = async (body) => Object.keys((await call(admin, "POST", path, { name: "X", ...body })).json.fields);
-    expect([await refused({ rejectScore: 1 }), await refused({ itemList: ["level"] })]).toEqual([["rejectScore"], ["itemList"]]);
+    const refused = async (body) =>
+      Object.keys((await call(admin, "POST", path, { name: "X", ...body })).json.fields);
+    expect([await refused({ rejectScore: 1 }), await refused({ itemList: ["level"] })]).toEqual([
+      ["rejectScore"],
+      ["itemList"],
+    ]);
 
     expect((await call(admin, "DELETE", `${path}/${groupId}`)).status).toBe(409);
     await call(admin, "POST", path, { id: groupId, deletable: true });
@@ -158,7 +220,10 @@ describe("the calls on rating groups", () => {
     const { admin, lead } = await aLead();
     await aQuestion(admin, "level", "number");
     const step = `/api/v1/rating-group/${await aStep(admin, ["level"])}`;
-    expect((await call(lead, "POST", step, { answers: { level: 1.125 } })).json).toMatchObject({ answers: { level: 1.125 }, completed: true });
+    expect((await call(lead, "POST", step, { answers: { level: 1.125 } })).json).toMatchObject({
+      answers: { level: 1.125 },
+      completed: true,
+    });
     expect((await call(lead, "POST", step, { level: 3 })).json.answers).toEqual({ level: 3 });
   });
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Answers } from "~db/schema/questions";
 import { scoreVerdicts } from "~db/vocabulary";
-import { reveal } from "~/features/questions/conditions";
+import { holds, reveal } from "~/features/questions/conditions";
 import { labelOf, wordAnswer, type Reader } from "~/features/questions/wording.server";
 import { localize } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
@@ -64,6 +64,8 @@ export function describeResult(reader: Reader, snapshot: Snapshot): ResultView {
 
   // A rule may read what only staff were asked, so only registration's own answers are quoted.
   function quote({ definition }: Rule): string | null {
+    if (definition.kind === "combination")
+      return t(holds(definition.condition, answers, asOf) ? "met" : "notMet");
     const question = matrix.questions.find(
       ({ code }) => "question" in definition && code === definition.question,
     );

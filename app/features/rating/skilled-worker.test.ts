@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { assessments } from "~db/schema/rating";
 import { buildSkilledWorkerGrid } from "~db/seeds/skilled-worker";
 import { getContact } from "~/features/contacts/get-contact.server";
+import { updateContact } from "~/features/contacts/update-contact.server";
 import { clock } from "../../../test/support/clock";
 import { aLead } from "../../../test/support/forms";
 import { call } from "../../../test/support/http";
@@ -10,10 +11,25 @@ import { getAssessment, scoreAgain } from "./assessments.server";
 import { deleteGroup, listRatingGroups, saveThresholds } from "./editor/groups.server";
 import { getRegistration, saveStep } from "./steps.server";
 
-const noes = ["has_second_language", "arranged_employment", "worked_in_canada", "studied_in_canada", "relative_in_canada", "spouse_accompanies", "spouse_language", "spouse_studied", "spouse_worked"];
+const noes = [
+  "has_second_language",
+  "arranged_employment",
+  "worked_in_canada",
+  "studied_in_canada",
+  "relative_in_canada",
+  "spouse_accompanies",
+  "spouse_language",
+  "spouse_studied",
+  "spouse_worked",
+];
 
 const levels = (language, ...four) =>
-  Object.fromEntries(["listening", "reading", "writing", "speaking"].map((ability, index) => [`${language}_${ability}`, four[index]]));
+  Object.fromEntries(
+    ["listening", "reading", "writing", "speaking"].map((ability, index) => [
+      `${language}_${ability}`,
+      four[index],
+    ]),
+  );
 
 const profile = (born, education, four, years, more = {}) => ({
   ...Object.fromEntries(noes.map((code) => [code, false])),
@@ -24,7 +40,10 @@ const profile = (born, education, four, years, more = {}) => ({
   ...more,
 });
 
-const married = profile("1996-06-01", "three_year", [8, 8, 7, 8], 4, { spouse_accompanies: true, spouse_language: true });
+const married = profile("1996-06-01", "three_year", [8, 8, 7, 8], 4, {
+  spouse_accompanies: true,
+  spouse_language: true,
+});
 const almost36 = profile("1990-03-11", "three_year", [8, 8, 9, 8], 4);
 let world;
 
@@ -51,7 +70,12 @@ test("the grid scores its worked profiles", async () => {
     [{ ...almost36, arranged_employment: true }, "2026-03-10", 82, "approved"],
     [almost36, "2036-03-11", 56, "rejected"],
     [almost36, "2037-03-11", 55, "rejected"],
-    [profile("2000-01-01", "doctorate", [9, 10, 11, 12], 6, { ...bilingual, ...everything }), "2026-03-10", 100, "approved"],
+    [
+      profile("2000-01-01", "doctorate", [9, 10, 11, 12], 6, { ...bilingual, ...everything }),
+      "2026-03-10",
+      100,
+      "approved",
+    ],
     [{}, "2026-03-10", 0, "incomplete"],
   ];
   for (const [answers, asOf, total, verdict] of cases) {
@@ -61,7 +85,8 @@ test("the grid scores its worked profiles", async () => {
 });
 
 async function answerAll(who, answers, contactId = undefined) {
-  for (const { id: groupId } of await listRatingGroups(world.admin)) await saveStep(who, { groupId, contactId, answers });
+  for (const { id: groupId } of await listRatingGroups(world.admin))
+    await saveStep(who, { groupId, contactId, answers });
 }
 
 test("a lead's result has its parts, and their adviser also sees what would gain most and when age costs", async () => {
@@ -69,12 +94,20 @@ test("a lead's result has its parts, and their adviser also sees what would gain
   await answerAll(lead, { ...almost36, birth_date: "11/03/1990", experience_years: "2,5" });
 
   const { result } = await getRegistration(lead);
-  expect(result).toMatchObject({ total: 65, verdict: "rejected", reasons: ["The total is 65, and the pass mark is 67."] });
+  expect(result).toMatchObject({
+    total: 65,
+    verdict: "rejected",
+    reasons: ["The total is 65, and the pass mark is 67."],
+  });
   expect(result.groups.map(({ score }) => score)).toEqual([12, 21, 21, 0, 11, 0, 0]);
   expect((await getContact(adviser, { contactId })).birthDate).toBe("1990-03-11");
 
   const { gains, nextDrop } = await getAssessment(adviser, { contactId });
-  expect(gains[0]).toMatchObject({ question: "Do you have a valid job offer in Canada?", answer: "Yes", gain: 15 });
+  expect(gains[0]).toMatchObject({
+    question: "Do you have a valid job offer in Canada?",
+    answer: "Yes",
+    gain: 15,
+  });
   expect(nextDrop).toMatchObject({ day: "2026-03-11", total: 64 });
   await expect(getAssessment(lead, { contactId })).rejects.toMatchObject({ status: 403 });
 });
@@ -90,10 +123,34 @@ test("a stored result outlives its rules and a birthday, until someone scores ag
   await deleteGroup(admin, { groupId: (await listRatingGroups(admin))[1].id });
   clock.advanceDays(1);
   await answerAll(lead, almost36);
-  expect(await getAssessment(adviser, { contactId })).toMatchObject({ result: first, changes: { rules: true, answers: false, age: true } });
+  expect(await getAssessment(adviser, { contactId })).toMatchObject({
+    result: first,
+    changes: { rules: true, answers: false, age: true },
+  });
 
   await scoreAgain(adviser, { contactId });
   const { result, history, changes } = await getAssessment(adviser, { contactId });
-  expect([result.total, result.verdict, changes]).toEqual([45, "approved", { rules: false, answers: false, age: false }]);
+  expect([result.total, result.verdict, changes]).toEqual([
+    45,
+    "approved",
+    { rules: false, answers: false, age: false },
+  ]);
   expect((await getAssessment(adviser, { contactId, assessmentId: history[1].id })).result).toEqual(first);
+});
+
+test("an adviser is told the least that would lift a failed gate", async () => {
+  await answerAll(world.lead, { ...married, ...levels("first", 10, 8, 6, 8) });
+  const { remedies } = await getAssessment(world.admin, { contactId: world.lead.actor.contactId });
+  expect(remedies).toMatchObject([{ answer: "7", verdict: "approved" }]);
+});
+
+test("a lead learns that their answers have outrun the result, and brings it up to date", async () => {
+  await answerAll(world.lead, married);
+  await updateContact(world.admin, { contactId: world.lead.actor.contactId, birthDate: "1986-06-01" });
+  const { isOutdated, steps } = await getRegistration(world.lead);
+  await saveStep(world.lead, { groupId: steps.at(-1).id });
+  expect([isOutdated, await getRegistration(world.lead)]).toMatchObject([
+    true,
+    { isOutdated: false, result: { total: 66 } },
+  ]);
 });

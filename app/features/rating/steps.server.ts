@@ -12,6 +12,7 @@ import {
   requireNotArchived,
 } from "~/features/contacts/records.server";
 import { reveal } from "~/features/questions/conditions";
+import { formBase, onlyEdited } from "~/features/questions/edited.server";
 import { describeForm, sentAnswers, wordSheet, type Sheet } from "~/features/questions/forms.server";
 import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
@@ -62,7 +63,7 @@ export const getRegistration = defineOperation({
   input: whose.extend({ step: optional(anyText(40)) }),
 
   async run(context, input) {
-    const { contact, steps, files, sheetOf } = await loadProgress(context.db, context, input.contactId);
+    const { contact, steps, held, files, sheetOf } = await loadProgress(context.db, context, input.contactId);
     const snapshot = await findLatestSnapshot(context.db, contact.id);
     const named = steps.find((step) => step.id === input.step);
     const unfinished = input.step === "result" && snapshot ? undefined : steps.find(({ isDone }) => !isDone);
@@ -72,6 +73,7 @@ export const getRegistration = defineOperation({
       contact: { id: contact.id, name: contact.name },
       steps: steps.map((step) => outlineOf(step, context)),
       hasResult: snapshot !== null,
+      isOutdated: snapshot !== null && !isOfAnswers(snapshot, snapshot.matrix, held),
       result: snapshot && !current ? describeResult(context, snapshot) : null,
       step: current && {
         ...outlineOf(current, context),
@@ -119,9 +121,9 @@ export const getOwnProgress = defineOperation({
 /** Saving the last step, or changing an answer afterwards, stores a result. Nothing else does by itself. */
 export const saveStep = defineOperation({
   needs: "answers:update",
-  input: whose.extend({ groupId: id, answers: sentAnswers }),
+  input: whose.extend({ groupId: id, answers: sentAnswers, base: formBase }),
 
-  run: (context, { groupId, answers, ...input }) =>
+  run: (context, { groupId, answers, base, ...input }) =>
     transact(context.db, async (tx) => {
       const contact = await lockVisibleContact(
         tx,
@@ -134,7 +136,13 @@ export const saveStep = defineOperation({
       const { groups, sheetOf } = await loadProgress(tx, context, contactId);
       const group = found(groups.filter((each) => each.id === groupId));
 
-      const hasChanged = await saveAnswers(tx, context, { contact }, sheetOf(group), answers);
+      const hasChanged = await saveAnswers(
+        tx,
+        context,
+        { contact },
+        sheetOf(group),
+        onlyEdited(answers, base),
+      );
       await tx.insert(savedSteps).values({ contactId, groupId, at: context.now() }).onConflictDoNothing();
       if (hasChanged)
         await recordEvent(tx, context, { type: "answers.stepSaved", contactId, ratingGroupId: groupId });

@@ -5,7 +5,7 @@ import { Alert } from "~/components/ui/alert";
 import { ButtonLink } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
 import { useSearchLink } from "~/components/use-search-link";
-import { QuestionFields } from "~/features/questions/components/question-fields";
+import { AnswersBase, QuestionFields } from "~/features/questions/components/question-fields";
 import type { Person } from "../file.server";
 import type { PartPage } from "../get-answers.server";
 
@@ -42,6 +42,7 @@ export function PartForm({ module, part, editing, sources, copiedFrom, cancelTo,
         hasFiles={form.questions.some(({ type }) => type === "file")}
         startsAtTop
       >
+        {!copiedFrom && <AnswersBase form={form} />}
         <QuestionFields form={form} files={files} draft={draft} />
         <div className="mt-2 flex flex-col gap-2 sm:flex-row-reverse sm:justify-between">
           <SubmitButton size="lg">{t("common:save")}</SubmitButton>

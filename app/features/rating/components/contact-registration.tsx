@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import { CalendarClock, Pencil, RefreshCw, TrendingUp } from "lucide-react";
+import { CalendarClock, KeyRound, Pencil, RefreshCw, TrendingUp } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { ActionButton, Actions } from "~/components/form/actions";
@@ -51,12 +51,27 @@ export function AssessmentCard({ assessment }: { assessment: Assessment }) {
   );
 }
 
-function Advice({ gains, nextDrop }: Assessment) {
+function Advice({ remedies, gains, nextDrop }: Assessment) {
   const { t } = useTranslation("rating");
   const decimal = useDecimal();
   const heading = "flex items-center gap-2 font-medium";
+  const line = "flex items-baseline justify-between gap-3 pl-6 text-muted-foreground";
   return (
     <>
+      {remedies.length > 0 && (
+        <div className="grid grid-cols-1 gap-1.5">
+          <h3 className={heading}>
+            <KeyRound className="text-primary" />
+            {t("assessment.remedies")}
+          </h3>
+          {remedies.map(({ question, answer, verdict, total }) => (
+            <p key={question} className={line}>
+              <span className="min-w-0">{`${question} → ${answer}`}</span>
+              <VerdictBadge verdict={verdict} total={total} />
+            </p>
+          ))}
+        </div>
+      )}
       {gains.length > 0 && (
         <div className="grid grid-cols-1 gap-1.5">
           <h3 className={heading}>
@@ -64,10 +79,7 @@ function Advice({ gains, nextDrop }: Assessment) {
             {t("assessment.gains")}
           </h3>
           {gains.map(({ question, answer, gain }) => (
-            <p
-              key={question}
-              className="flex items-baseline justify-between gap-3 pl-6 text-muted-foreground"
-            >
+            <p key={question} className={line}>
               <span className="min-w-0">{`${question} → ${answer}`}</span>
               <Badge tone="success">+{decimal(gain)}</Badge>
             </p>
@@ -80,7 +92,7 @@ function Advice({ gains, nextDrop }: Assessment) {
             <CalendarClock className="text-warning" />
             {t("assessment.nextDrop")}
           </h3>
-          <p className="flex items-baseline justify-between gap-3 pl-6 text-muted-foreground">
+          <p className={line}>
             <CalendarDay day={nextDrop.day} />
             <VerdictBadge {...nextDrop} />
           </p>

@@ -5,10 +5,11 @@ import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { Form, SubmitButton } from "~/components/form/form";
 import { CalendarDay } from "~/components/time";
+import { Alert } from "~/components/ui/alert";
 import { ButtonLink } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
 import { Progress } from "~/components/ui/progress";
-import { QuestionFields } from "~/features/questions/components/question-fields";
+import { AnswersBase, QuestionFields } from "~/features/questions/components/question-fields";
 import { useActor } from "~/shell/root-data";
 import type { ResultView } from "../result-view.server";
 import type { RegistrationView } from "../steps.server";
@@ -51,7 +52,11 @@ export function Registration({ registration, gate, children }: Props) {
         (step ? (
           <StepForm key={step.id} {...registration} step={step} />
         ) : (
-          result && <Result result={result}>{children}</Result>
+          result && (
+            <Result {...registration} result={result}>
+              {children}
+            </Result>
+          )
         ))
       )}
     </>
@@ -122,6 +127,7 @@ function StepForm({
           hasFiles={step.form.questions.some(({ type }) => type === "file")}
           startsAtTop
         >
+          <AnswersBase form={step.form} />
           <QuestionFields form={step.form} files={step.files} draft={[userId, contact.id, step.id].join()} />
           <div className="mt-2 flex flex-col gap-2 sm:flex-row-reverse sm:justify-between">
             <SubmitButton size="lg">{t(isLast ? "finish" : "next")}</SubmitButton>
@@ -137,11 +143,23 @@ function StepForm({
   );
 }
 
-function Result({ result, children }: { result: ResultView; children: ReactNode }) {
+function Result({
+  result,
+  isOutdated,
+  steps,
+  children,
+}: RegistrationView & { result: ResultView; children: ReactNode }) {
   const { t } = useTranslation("register");
+  const last = steps.at(-1);
   return (
     <Card className="grid grid-cols-1 gap-4 p-4 sm:p-6">
       <h2 className="text-lg font-semibold">{t("estimate")}</h2>
+      {isOutdated && last && (
+        <Form intent="saveStep" about={{ groupId: last.id }}>
+          <Alert tone="warning">{t("outdated")}</Alert>
+          <SubmitButton variant="outline">{t("update")}</SubmitButton>
+        </Form>
+      )}
       <ResultTotal result={result} />
       <p>{t(`meaning.${result.verdict}`)}</p>
       <ResultReasons reasons={result.reasons} />

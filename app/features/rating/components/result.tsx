@@ -57,7 +57,11 @@ export function ResultParts({ groups }: Pick<ResultView, "groups">) {
                 <span className="min-w-0">
                   {[part.name !== name && part.name, part.answer].filter(Boolean).join(" · ")}
                 </span>
-                {parts.length > 1 && <span className="shrink-0 tabular-nums">{decimal(part.points)}</span>}
+                {parts.length > 1 && (
+                  <span className="shrink-0 tabular-nums">
+                    {t("points", { points: decimal(part.points) })}
+                  </span>
+                )}
               </p>
             ))}
             {isCapped && (

@@ -4,7 +4,7 @@ import type { Transaction } from "~db/client.server";
 import { placeAt } from "~db/ordering";
 import { ratingGroups, ratingMatrix } from "~db/schema/rating";
 import { defineOperation, noInput, type Context, type Visit } from "~/access/operation.server";
-import { requireNoLoop } from "~/features/questions/edit-condition.server";
+import { requireSoundConditions } from "~/features/questions/edit-condition.server";
 import { changeForms, readNumber, typedNumber } from "~/features/questions/editing.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { dropFile } from "~/platform/files/keep.server";
@@ -49,7 +49,7 @@ export function changeGroup<Result>(
       tx,
       found(await tx.select().from(ratingGroups).where(eq(ratingGroups.id, groupId))),
     );
-    await requireNoLoop(tx, context);
+    await requireSoundConditions(tx, context);
     await recordEvent(tx, context, { type: "form.ratingGroupSaved", ratingGroupId: groupId });
     return result;
   });

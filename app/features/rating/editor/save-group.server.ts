@@ -5,7 +5,7 @@ import { nextPosition } from "~db/ordering";
 import { ratingGroups } from "~db/schema/rating";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { requireCategory } from "~/features/questions/categories.server";
-import { requireNoLoop } from "~/features/questions/edit-condition.server";
+import { requireSoundConditions } from "~/features/questions/edit-condition.server";
 import { insertQuestion, relabelQuestion } from "~/features/questions/edit-questions.server";
 import { changeForms, newCode, typedNumber } from "~/features/questions/editing.server";
 import { localize } from "~/i18n/languages";
@@ -89,7 +89,7 @@ export const saveGroup = defineOperation({
         typeof each === "string" ? each : (each.id ?? each.code ?? ""),
       );
       if (items) await replaceItems(tx, groupId, items);
-      await requireNoLoop(tx, context);
+      await requireSoundConditions(tx, context);
       await recordEvent(tx, context, { type: "form.ratingGroupSaved", ratingGroupId: groupId });
       return toGroupView(
         found((await loadRegistration(tx)).groups.filter((group) => group.id === groupId)),

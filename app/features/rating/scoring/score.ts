@@ -49,7 +49,7 @@ function pointsOf(rule: RuleDefinition, answers: Answers, asOf: Day): number {
 
 function mostPointsOf(rule: RuleDefinition, { questions }: Matrix): number {
   if (rule.kind === "gate") return 0;
-  if (rule.kind === "combination") return Math.max(0, rule.points);
+  if (rule.kind === "combination") return rule.condition.tests.length > 0 ? Math.max(0, rule.points) : 0;
   if (rule.kind !== "options") return Math.max(0, ...rule.bands.map(({ points }) => points));
 
   const gains = Object.values(rule.points).map((points = 0) => Math.max(0, points));

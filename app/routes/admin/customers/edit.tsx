@@ -1,10 +1,10 @@
 import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
+import { EditBase } from "~/components/form/edit-base";
 import { Form, SubmitButton } from "~/components/form/form";
 import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";
 import { ContactFields } from "~/features/contacts/components/contact-fields";
-import { EditBase } from "~/features/contacts/components/edit-base";
 import { listCountries } from "~/features/contacts/countries.server";
 import { getContactProfile } from "~/features/contacts/get-contact.server";
 import { updateContact } from "~/features/contacts/update-contact.server";
@@ -29,7 +29,7 @@ export default function EditContact() {
     <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4">
       <PageHeader title={t("titles.editContact")} back={{ to: contactPage, label: contact.name }} />
       <Form key={contact.id} intent="update">
-        <EditBase details={contact.details} />
+        <EditBase values={contact.details} />
         <ContactFields details={contact.details} countries={countries} />
         <div className="flex justify-end gap-2">
           <ButtonLink to={contactPage} variant="outline">

@@ -42,7 +42,10 @@ function Trial({ form }: { form: FormView }) {
       <div aria-live="polite" className="sticky top-14 z-10 border-b bg-card p-4 empty:hidden lg:static">
         {outcome &&
           ("total" in outcome ? (
-            <ResultTotal result={outcome} />
+            <>
+              <ResultTotal result={outcome} />
+              <p className="mt-2 truncate text-xs text-muted-foreground empty:hidden">{outcome.reasons[0]}</p>
+            </>
           ) : (
             <p className="text-destructive">{Object.values(outcome.fields ?? {})[0] ?? outcome.message}</p>
           ))}
@@ -55,7 +58,7 @@ function Trial({ form }: { form: FormView }) {
             <ResultReasons reasons={outcome.reasons} />
           </details>
         )}
-        <QuestionFields form={form} draft={`${userId},trial`} />
+        <QuestionFields form={form} draft={`${userId},trial`} isScratch />
         <DayField name="asOf" label={t("trial.asOf")} initial={form.asOf} />
         <div className="hidden noscript:grid">
           <SubmitButton>{t("trial.submit")}</SubmitButton>
