@@ -1,4 +1,4 @@
-import { asc, count, desc, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { asc, Column, count, desc, is, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { only, type Database } from "~db/client.server";
@@ -19,8 +19,8 @@ interface Query<Row> extends Limitable {
 
 interface Listing<Row> {
   paging: Paging;
-  /** The id breaks ties, so that no row is skipped or shown twice. The key must never be null. */
-  order: { key: AnyPgColumn; id: AnyPgColumn; descending: boolean };
+  /** The id breaks ties, so that no row is skipped or shown twice. The key is a column or some text, never null. */
+  order: { key: AnyPgColumn | SQL<string>; id: AnyPgColumn; descending: boolean };
   /** A row's values for those two columns. */
   placeOf: (row: Row) => [key: string | number | Date | null, id: string | number];
   /** The list's query, narrowed by a further condition. Postgres drops the columns that a count leaves unused. */
@@ -72,17 +72,17 @@ export function mapPage<Row, View>(page: Page<Row>, toView: (row: Row) => View):
 }
 
 function beyond({ key, id }: Listing<never>["order"], cursor: string, descending: boolean): SQL {
-  const [keyValue, idValue] = readCursor(cursor, key, id);
+  const [keyValue, idValue] = readCursor(cursor, is(key, Column) ? key.dataType : "string", id);
   return sql`(${key}, ${id}) ${sql.raw(descending ? "<" : ">")} (${keyValue}, ${idValue})`;
 }
 
-function readCursor(cursor: string, key: AnyPgColumn, id: AnyPgColumn): [string | number, string | number] {
+function readCursor(cursor: string, keyType: string, id: AnyPgColumn): [string | number, string | number] {
   const keySchemas: Record<string, z.ZodType<string | number>> = {
     date: z.iso.datetime(),
     number: z.int32(),
   };
   const place = z.tuple([
-    keySchemas[key.dataType] ?? z.string().regex(/^[^\0]*$/),
+    keySchemas[keyType] ?? z.string().regex(/^[^\0]*$/),
     keySchemas[id.dataType] ?? z.uuid(),
   ]);
   try {
