@@ -60,7 +60,9 @@ export async function matchFilters(
 
   return and(
     visibleTo(actor, contacts.id),
-    show === "archived" ? isNotNull(contacts.archivedAt) : isNull(contacts.archivedAt),
+    show === "archived"
+      ? and(isNotNull(contacts.archivedAt), isNull(contacts.erasedAt))
+      : isNull(contacts.archivedAt),
     isAssignedTo(contacts.assignedTo, assignedTo, actor),
     q ? await matchContacts(db, q, contacts.id) : undefined,
     type ? eq(contacts.type, type) : undefined,

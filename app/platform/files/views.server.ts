@@ -19,18 +19,27 @@ export const fileColumns = { name: files.name, contentType: files.sniffedType, s
 
 export const downloadFields = { download: flag.describe("Save the file instead of showing it") };
 
-/** A file that an operation has cleared for sending. */
-export interface Download {
+export interface StoredDownload {
   file: typeof files.$inferSelect;
   asAttachment: boolean;
 }
+
+/** A file that is made for one request, such as an export, and sent as it is made. */
+export interface MadeDownload {
+  name: string;
+  contentType: string;
+  content: Uint8Array | AsyncIterable<Uint8Array | string>;
+}
+
+/** A file that an operation has cleared for sending. */
+export type Download = StoredDownload | MadeDownload;
 
 /** Call it once the file's owner has been found visible. A look into a contact's file is audited. */
 export async function releaseFile(
   context: Author & { db: Database },
   { fileId, contactId }: { fileId: string; contactId?: string },
   { download }: { download: boolean },
-): Promise<Download> {
+): Promise<StoredDownload> {
   const { db } = context;
   if (contactId) {
     const type = download ? "file.downloaded" : "file.viewed";
@@ -40,7 +49,7 @@ export async function releaseFile(
 }
 
 /** A picture's small copy, if it has been made. Scrolling past one is not audited. */
-export async function findPreview(db: Database, fileId: string): Promise<Download | undefined> {
+export async function findPreview(db: Database, fileId: string): Promise<StoredDownload | undefined> {
   const [file] = await db.select().from(files).where(eq(files.previewOf, fileId));
   return file && { file, asAttachment: false };
 }
