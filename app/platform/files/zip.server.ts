@@ -1,5 +1,4 @@
 import { Readable } from "node:stream";
-import type { ReadableStream } from "node:stream/web";
 import type { MadeDownload } from "./views.server";
 
 export interface ZipEntry {
