@@ -27,6 +27,7 @@ export const inlineDependencies: SSROptions = {
     "graphile-worker",
     "nodemailer",
     "pdf-lib",
+    "pdfkit",
     "pino",
     "sharp",
     "undici",

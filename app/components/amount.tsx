@@ -1,0 +1,13 @@
+import { formatMoney } from "~/platform/money";
+import type { Decimal } from "~/platform/numbers";
+import { useRootData } from "~/shell/root-data";
+
+/** Writes money as the firm's fields read it back. */
+export function useMoney(): (amount: Decimal, currency: string) => string {
+  const { locale } = useRootData().firm;
+  return (amount, currency) => formatMoney(amount, currency, locale);
+}
+
+export function Amount({ value, currency }: { value: Decimal; currency: string }) {
+  return <span className="whitespace-nowrap tabular-nums">{useMoney()(value, currency)}</span>;
+}

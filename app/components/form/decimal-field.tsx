@@ -1,0 +1,10 @@
+import { formatDecimal, type Decimal } from "~/platform/numbers";
+import { useRootData } from "~/shell/root-data";
+import type { FieldProps } from "./field";
+import { TextField } from "./fields";
+
+/** An amount or a rate, in the firm's notation. A number input would follow the browser's. */
+export function DecimalField({ initial, ...field }: FieldProps & { initial?: Decimal | null }) {
+  const { locale } = useRootData().firm;
+  return <TextField {...field} inputMode="decimal" initial={initial && formatDecimal(initial, locale)} />;
+}
