@@ -8,8 +8,10 @@ import typescript from "typescript-eslint";
 
 /** From the top down. A feature imports only from the rows below its own. */
 const featureLayers = [
-  ["audit", "sign-up", "inquiries", "imports", "exports"],
-  ["today", "portal", "timeline", "search", "lifecycle", "profile"],
+  ["imports", "exports"],
+  ["lifecycle"],
+  ["audit", "sign-up", "inquiries"],
+  ["today", "portal", "timeline", "search", "profile"],
   ["calendar", "filing", "payments"],
   ["leads", "rating", "modules", "contracts", "tasks", "meetings", "reminders"],
   ["products"],
