@@ -154,6 +154,7 @@ interface EventData {
 
   "meeting.scheduled": OfMeeting;
   "meeting.changed": OfMeeting;
+  "meeting.joined": OfMeeting & { userId: string };
   "meeting.moved": OfMeeting;
   "meeting.cancelled": OfMeeting;
   "meeting.held": OfMeeting;
