@@ -1,8 +1,18 @@
 import type { Language } from "~/i18n/languages";
+import { cityOf } from "./wall-clock";
 
 const timeZones = [...Intl.supportedValuesOf("timeZone"), "UTC"];
 
 export const isTimeZone = (name: string): boolean => timeZones.includes(name);
+
+/** `Asia/Kolkata` is listed as `Asia/Calcutta`. A name that is no zone's comes back as it was. */
+export function toListedName(name: string): string {
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    return name;
+  }
+}
 
 const lists = new Map<Language, { id: string; name: string }[]>();
 
@@ -13,8 +23,7 @@ export function listTimeZones(language: Language): { id: string; name: string }[
       timeZone,
       timeZoneName: "longGeneric",
     }).formatToParts();
-    const city = timeZone.split("/").at(-1)?.replaceAll("_", " ");
-    return `${city} · ${parts.find(({ type }) => type === "timeZoneName")?.value}`;
+    return `${cityOf(timeZone)} · ${parts.find(({ type }) => type === "timeZoneName")?.value}`;
   }
 
   const list =

@@ -2,35 +2,15 @@ import { eq, gte } from "drizzle-orm";
 import { z } from "zod";
 import { holidays } from "~db/schema/firm";
 import { defineOperation, noInput, today } from "~/access/operation.server";
-import type { Language } from "~/i18n/languages";
-import { addDays, type Day } from "~/platform/days";
+import { addDays } from "~/platform/days";
 import { listChanges } from "~/platform/events/changes";
 import { recordEvent } from "~/platform/events/record.server";
 import { day, optional, text } from "~/platform/input/fields.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { changeFirm } from "./change-firm.server";
+import { listCalendarCountries, listPublicHolidays } from "./public-holidays.server";
 import { nameCodes } from "./region.server";
-
-/** It holds the rules of every country, so only a process that is asked about holidays loads it. */
-async function openCalendar(country?: string) {
-  const { default: Holidays } = await import("date-holidays");
-  return country ? new Holidays(country) : new Holidays();
-}
-
-const listCalendarCountries = async (): Promise<string[]> =>
-  Object.keys((await openCalendar()).getCountries());
-
-/** The public holidays of a country in the 365 days that start on `from`. */
-async function listPublicHolidays(country: string, from: Day, language: Language) {
-  const calendar = await openCalendar(country);
-  const year = Number(from.slice(0, 4));
-  return [year, year + 1]
-    .flatMap((each) => calendar.getHolidays(each, language))
-    .filter(({ type }) => type === "public")
-    .map(({ date, name }) => ({ day: date.slice(0, 10), name }))
-    .filter((holiday) => holiday.day >= from && holiday.day < addDays(from, 365));
-}
 
 export const listComingHolidays = defineOperation({
   needs: "settings:manage",
@@ -40,7 +20,7 @@ export const listComingHolidays = defineOperation({
     const { db, firm, language } = context;
     const from = today(context);
     const own = await db.select().from(holidays).where(gte(holidays.day, from));
-    const national = firm.holidayCountry ? await listPublicHolidays(firm.holidayCountry, from, language) : [];
+    const national = await listPublicHolidays(firm.holidayCountry, from, addDays(from, 364), language);
     return {
       countries: nameCodes(await listCalendarCountries(), "region", language),
       coming: [

@@ -8,6 +8,7 @@ import { chatWork } from "~/features/chats/hand-over.server";
 import { contactWork } from "~/features/contacts/hand-over.server";
 import { inquiryWork } from "~/features/leads/inquiry-reach.server";
 import { stepWork } from "~/features/proceedings/hand-over.server";
+import { taskWork } from "~/features/tasks/hand-over.server";
 import { changeTeam } from "~/features/team/change-team.server";
 import { oneUser } from "~/features/team/list-users.server";
 import { findManagedUser } from "~/features/team/reach.server";
@@ -26,6 +27,7 @@ export const workParts = [
   { kind: "steps", work: stepWork },
   { kind: "chats", work: chatWork },
   { kind: "inquiries", work: inquiryWork },
+  { kind: "tasks", work: taskWork },
 ] as const satisfies { kind: string; work: Work }[];
 
 const toHandOver: Need = ["users:manage", "customers:assign"];

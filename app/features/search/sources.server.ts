@@ -2,6 +2,7 @@ import { can } from "~/access/actor";
 import { listContacts } from "~/features/contacts/list-contacts.server";
 import { wordsOf } from "~/features/contacts/search/terms";
 import { listProceedings } from "~/features/proceedings/list-proceedings.server";
+import { listTasks } from "~/features/tasks/list-tasks.server";
 import { translateTitle } from "~/i18n/translate.server";
 import type { MenuGroup, Page } from "~/shell/navigation/items";
 import type { SearchSource } from "./search.server";
@@ -30,6 +31,20 @@ export const proceedingSource: SearchSource = {
       detail: contact.name,
       avatar: null,
       link: `/admin/proceedings?q=${encodeURIComponent(`#${number}`)}`,
+    }));
+  },
+};
+
+export const taskSource: SearchSource = {
+  needs: "tasks:list",
+  async find(context, q, size) {
+    const { content } = await listTasks(context, { show: "all", q, size });
+    return content.map(({ id, title, contact, responsible }) => ({
+      id,
+      name: title,
+      detail: (contact ?? responsible)?.name ?? null,
+      avatar: null,
+      link: `/admin/tasks/${id}`,
     }));
   },
 };

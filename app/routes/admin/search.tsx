@@ -17,8 +17,9 @@ export const handle: Handle = { title: "search" };
 export const loader = loadPage("staff", { results: (visit, input) => search(visit, { ...input, size: 10 }) });
 
 const fullLists: Partial<Record<SearchGroup, string>> = {
-  contacts: "/admin/customers",
-  proceedings: "/admin/proceedings",
+  contacts: "/admin/customers?q=",
+  proceedings: "/admin/proceedings?q=",
+  tasks: "/admin/tasks?show=all&q=",
 };
 
 export default function SearchPage() {
@@ -46,7 +47,7 @@ export default function SearchPage() {
         <Card key={group} aria-label={t(`groups.${group}`)} className="overflow-hidden">
           <CardHeader title={t(`groups.${group}`)}>
             {fullLists[group] && (
-              <ButtonLink to={`${fullLists[group]}?q=${encodeURIComponent(query)}`} variant="ghost" size="sm">
+              <ButtonLink to={fullLists[group] + encodeURIComponent(query)} variant="ghost" size="sm">
                 {t("seeAll")}
               </ButtonLink>
             )}
