@@ -21,6 +21,8 @@ import { search } from "./search.server";
 import * as work from "./work.server";
 
 export const calls = [
+  // First, since `/contacts/{id}` would otherwise take `/contacts/export`.
+  ...data.calls,
   ...userCalls,
   ...signUpCalls,
   ...profileCalls,
@@ -36,7 +38,6 @@ export const calls = [
   ...shortcutCalls,
   ...work.calls,
   ...money.calls,
-  ...data.calls,
   ...filing.calls,
   ...searchCalls(search),
   ...navigationCalls(staffMenu),

@@ -18,6 +18,8 @@ export interface Call<Result = unknown> {
     byteLimit?: number;
     toInput?: (visit: Visit, values: Record<string, unknown>) => Promise<Record<string, unknown>>;
   };
+  /** For a call that may leave its work to a job, and then answers 202. */
+  isLeftToJob?(result: Result): boolean;
   /** For a call that must answer some refusal with a body of its own. */
   refusalBody?: (refusal: Refusal) => unknown;
 }

@@ -60,6 +60,7 @@ function describeCall(call: AnyCall): object {
     ...(!inQuery && fields.length > 0 && { requestBody: { content: describeBody(call, input) } }),
     responses: {
       200: { description: "Done", content },
+      ...(call.isLeftToJob && { 202: { description: "Left to a job", content } }),
       "4XX": { description: "Refused", content: asJson({ $ref: "#/components/schemas/Failure" }) },
     },
   };

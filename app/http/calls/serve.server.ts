@@ -59,7 +59,8 @@ async function answer({ call, params }: { call: AnyCall; params: object }, visit
     const values = (await call.body?.toInput?.(visit, sent)) ?? sent;
     const result = await operation(visit, asUnchecked({ ...readQuery(request), ...values, ...params }));
     if (call.output === "file") return await sendFile(visit.files, result as Download);
-    return json(result, { headers: { "Cache-Control": "no-store" } });
+    const status = call.isLeftToJob?.(result) ? 202 : 200;
+    return json(result, { status, headers: { "Cache-Control": "no-store" } });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await body.discardUploadsAfter(error);

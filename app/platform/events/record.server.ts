@@ -40,6 +40,7 @@ async function insertEvents(tx: Transaction, { actor, source, now }: Author, lis
     return { type, contactId, data, source, actorId: actor?.userId, at: now() };
   });
   const marks = await tx.insert(events).values(rows).returning({ eventId: events.id });
-  await tx.insert(pendingEvents).values(marks);
+  // What an import writes is old news, which must message nobody and set nothing off.
+  if (source !== "import") await tx.insert(pendingEvents).values(marks);
   return marks;
 }
