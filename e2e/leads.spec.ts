@@ -72,7 +72,8 @@ for (const { way, javaScriptEnabled, surname } of ways) {
     await expect(column(page, "Perdido")).toContainText("Lo pensará");
 
     await follow(page, name);
-    await press(page, "Convertir en cliente");
+    await follow(page, "Convertir en cliente");
+    await submitDialog(page, "Convertir en cliente");
     await expect(page.getByText("convirtió el prospecto en cliente")).toBeVisible();
   });
 
@@ -104,7 +105,8 @@ for (const { way, javaScriptEnabled, surname } of ways) {
     await page.getByLabel("Asignar los seleccionados a").selectOption({ label: "Julián Ospina" });
     await press(page, "Asignar");
     await expect(page.getByText("1–1 de 1")).toBeVisible();
-    await press(page, `Convertir a Beto ${lastName} en cliente`);
+    await follow(page, `Convertir a Beto ${lastName} en cliente`);
+    await submitDialog(page, "Convertir en cliente");
     await expect(page.getByText("¡No se encontraron resultados!")).toBeVisible();
   });
 }

@@ -3,6 +3,7 @@ import { can, type Need } from "~/access/actor";
 import { asUnchecked, type Unchecked, type Visit } from "~/access/operation.server";
 import { getLogPosition } from "~/platform/live/publish.server";
 import { Refusal } from "~/platform/refusal";
+import { followAlias } from "./aliases.server";
 import { enterArea, type Area } from "./areas.server";
 import { refusalResponse } from "./refusals.server";
 import { readQuery } from "./request-input.server";
@@ -29,7 +30,9 @@ export function loadPage<Queries extends Record<string, Query>>(area: Area, quer
       const data = { ...Object.fromEntries(results), livePosition } as PageData<Queries>;
       return json(data, { headers: { "Cache-Control": "no-store" } });
     } catch (error) {
-      throw error instanceof Refusal ? refusalResponse(error, visit.language) : error;
+      if (!(error instanceof Refusal)) throw error;
+      const moved = error.status === 404 && (await followAlias(visit, args.request));
+      throw moved || refusalResponse(error, visit.language);
     }
   };
 }

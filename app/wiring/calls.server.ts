@@ -3,6 +3,7 @@ import { chatCalls } from "~/features/chats/calls.server";
 import { contactCalls } from "~/features/contacts/calls.server";
 import { documentCalls } from "~/features/documents/calls.server";
 import { firmCalls } from "~/features/firm/calls.server";
+import { lifecycleCalls } from "~/features/lifecycle/calls.server";
 import { notificationCalls } from "~/features/notifications/calls.server";
 import { proceedingCalls } from "~/features/proceedings/calls.server";
 import { profileCalls } from "~/features/profile/calls.server";
@@ -29,6 +30,7 @@ export const calls = [
   ...firmCalls,
   ...notificationCalls,
   ...contactCalls,
+  ...lifecycleCalls,
   ...templateCalls,
   ...proceedingCalls,
   ...documentCalls,

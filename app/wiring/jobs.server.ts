@@ -1,3 +1,4 @@
+import { eraseWhenDue } from "~/features/lifecycle/erasure/erase-contact.server";
 import { sendPush } from "~/features/notifications/push/send-push.server";
 import { remindCustomers } from "~/features/notifications/remind.server";
 import { userJobs } from "~/features/users/jobs.server";
@@ -19,6 +20,7 @@ export const jobs: Job[] = [
   sendMail,
   sendPush,
   remindCustomers,
+  eraseWhenDue,
   ...work.jobs,
   ...money.jobs,
   ...data.jobs,

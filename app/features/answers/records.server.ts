@@ -9,7 +9,7 @@ import { readDetails, type ContactRow } from "~/features/contacts/records.server
 import { applyEdit } from "~/features/contacts/update-contact.server";
 import { isOfCountries, type Question } from "~/features/questions/catalogue.server";
 import { readForm, type Sheet } from "~/features/questions/forms.server";
-import { dropFile, keepFile } from "~/platform/files/keep.server";
+import { dropFiles, keepFile } from "~/platform/files/keep.server";
 import { Upload } from "~/platform/files/upload.server";
 import { fileColumns, type FileView } from "~/platform/files/views.server";
 
@@ -113,9 +113,12 @@ async function replaceAnswer(
   });
 }
 
-async function removeAnswers(tx: Transaction, where: SQL | undefined): Promise<void> {
+export async function removeAnswers(tx: Transaction, where: SQL | undefined): Promise<void> {
   const removed = await tx.delete(answers).where(where).returning({ fileId: answers.fileId });
-  for (const { fileId } of removed) if (fileId) await dropFile(tx, fileId);
+  await dropFiles(
+    tx,
+    removed.map(({ fileId }) => fileId),
+  );
 }
 
 export const clearSlot = (tx: Transaction, slot: Slot): Promise<void> => removeAnswers(tx, inSlot(slot));

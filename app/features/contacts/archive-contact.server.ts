@@ -5,7 +5,7 @@ import { resumePortalAccount, suspendPortalAccount } from "~/features/users/port
 import { recordEvent } from "~/platform/events/record.server";
 import { transact } from "~/platform/transact.server";
 import { oneContact } from "./get-contact.server";
-import { lockVisibleContact } from "./records.server";
+import { lockVisibleContact, requireNotRestricted } from "./records.server";
 import { toContactView } from "./views.server";
 
 export const archiveContact = defineOperation({
@@ -34,6 +34,7 @@ export const restoreContact = defineOperation({
     transact(context.db, async (tx) => {
       const contact = await lockVisibleContact(tx, context.actor, contactId, "update");
       if (!contact.archivedAt) return toContactView(tx, contact);
+      requireNotRestricted(contact);
 
       await tx.update(contacts).set({ archivedAt: null }).where(eq(contacts.id, contactId));
       await resumePortalAccount(tx, contactId);

@@ -41,6 +41,7 @@ export const getContactProfile = defineOperation({
     return {
       ...(await toContactView(db, row, details)),
       details,
+      erasure: row.restrictedAt && { isDone: row.erasedAt !== null, keepUntil: row.keepUntil },
       standing: row.verdict && can(actor, "answers:list") ? { verdict: row.verdict, total: row.score } : null,
       displayPhones: details.phones.map(formatPhone),
       nationalityName: details.nationality && countryName(details.nationality, language),

@@ -41,6 +41,11 @@ export function requireNotArchived(contact: ContactRow): void {
   if (contact.archivedAt) throw conflict("contacts.archived");
 }
 
+/** A file whose erasure was asked for is only kept. Nobody works on it. */
+export function requireNotRestricted(contact: ContactRow): void {
+  if (contact.restrictedAt) throw conflict("lifecycle.restricted");
+}
+
 export async function readDetails(db: Database, contact: ContactRow): Promise<ContactDetails> {
   const [held, tags] = await Promise.all([
     db.select().from(identities).where(eq(identities.contactId, contact.id)),

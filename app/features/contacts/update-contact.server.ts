@@ -16,7 +16,13 @@ import {
 } from "./details.server";
 import { isSameValue, mergeEdits } from "./merge-edits";
 import { noteTypeChange } from "./pipeline.server";
-import { lockVisibleContact, readDetails, replaceDetails, type ContactRow } from "./records.server";
+import {
+  lockVisibleContact,
+  readDetails,
+  replaceDetails,
+  requireNotRestricted,
+  type ContactRow,
+} from "./records.server";
 import { toContactView } from "./views.server";
 
 export const updateContact = defineOperation({
@@ -50,6 +56,7 @@ export async function applyEdit(
   changes: DetailChanges,
   base?: ContactDetails,
 ) {
+  requireNotRestricted(contact);
   const contactId = contact.id;
   const current = await readDetails(tx, contact);
   const loaded = base ?? current;

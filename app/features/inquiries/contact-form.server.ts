@@ -5,18 +5,18 @@ import { inquiries } from "~db/schema/inquiries";
 import { formCategories } from "~db/schema/questions";
 import { captchaFields, passCaptcha } from "~/access/captcha.server";
 import { definePublicOperation, today, type Visit } from "~/access/operation.server";
-import { consentFields, wordConsent } from "~/features/consents/records.server";
+import { marketingField, wordConsent } from "~/features/consents/records.server";
 import { parsePhone } from "~/features/contacts/phones.server";
 import { findSourceId, takeTurn } from "~/features/leads/routing.server";
 import { linkValue, readUtm, utmFields } from "~/features/leads/utm.server";
 import { loadQuestions } from "~/features/questions/catalogue.server";
-import { describeForm, readForm, sentAnswers, type Sheet } from "~/features/questions/forms.server";
+import { checkForm, describeForm, sentAnswers, type Sheet } from "~/features/questions/forms.server";
 import { ownName } from "~/features/users/profile.server";
 import { localize } from "~/i18n/languages";
 import { daysFrom } from "~/platform/days";
 import { recordEvent } from "~/platform/events/record.server";
-import { email, optional, text } from "~/platform/input/fields.server";
-import { invalidField } from "~/platform/refusal";
+import { email, flag, optional, text } from "~/platform/input/fields.server";
+import { invalid } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 
 const address = z.object({ category: linkValue(100), referrer: linkValue(2000) });
@@ -63,10 +63,23 @@ export const getContactForm = definePublicOperation({
   },
 });
 
-function readPhone({ firm }: Visit, typed: string | null | undefined): string | null {
-  const phone = typed ? parsePhone(typed, firm) : null;
-  if (typed && !phone) throw invalidField("phone", "contacts.phone", { value: typed });
-  return phone;
+interface Sent {
+  email?: string | null;
+  phone?: string | null;
+  answers: Record<string, unknown>;
+  consent: boolean;
+}
+
+/** Names all that is wrong at once: a visitor may not try a third time. */
+function readSent(visit: Visit, { sheet, needsPhone }: Awaited<ReturnType<typeof loadForm>>, sent: Sent) {
+  const { answers, problems } = checkForm(visit, sheet, sent.answers);
+  const phone = sent.phone ? parsePhone(sent.phone, visit.firm) : null;
+  if (sent.phone && !phone) problems.phone = { code: "contacts.phone", values: { value: sent.phone } };
+  else if (needsPhone && !phone) problems.phone = { code: "input.required" };
+  else if (!sent.email && !phone) problems.email = { code: "contactForm.unreachable" };
+  if (!sent.consent) problems.consent = { code: "consents.needed" };
+  if (Object.keys(problems).length > 0) throw invalid(problems);
+  return { phone, answers };
 }
 
 /** It holds the day, so that someone who asks the same thing again weeks later is heard again. */
@@ -87,7 +100,8 @@ export const submitInquiry = definePublicOperation({
     answers: sentAnswers,
     source: linkValue(100),
     ...utmFields.shape,
-    ...consentFields.shape,
+    consent: flag,
+    marketing: marketingField,
     ...captchaFields.shape,
   }),
 
@@ -95,12 +109,9 @@ export const submitInquiry = definePublicOperation({
     const { db, firm } = visit;
     const { firstName, lastName = null, email = null, message = null } = input;
     const marketing = [...new Set(input.marketing)];
-    const { category, sheet, needsPhone } = await loadForm(visit, input.category);
-    const phone = readPhone(visit, input.phone);
-    if (needsPhone && !phone) throw invalidField("phone", "input.required");
-    if (!email && !phone) throw invalidField("email", "contactForm.unreachable");
-    const answers = readForm(visit, sheet, input.answers);
-    const said = { categoryId: category?.id, firstName, lastName, email, phone, message, answers };
+    const form = await loadForm(visit, input.category);
+    const { phone, answers } = readSent(visit, form, input);
+    const said = { categoryId: form.category?.id, firstName, lastName, email, phone, message, answers };
 
     // A repeat is thanked before the captcha is looked at, since it carries a proof that is already spent.
     const fingerprint = fingerprintOf(visit, { ...said, marketing });

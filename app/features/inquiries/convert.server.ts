@@ -12,6 +12,7 @@ import {
 } from "~/features/contacts/records.server";
 import { checkAnswer } from "~/features/questions/check-answer.server";
 import { typeAnswer } from "~/features/questions/wording.server";
+import { findActiveUser, hasEmail } from "~/features/users/emails.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { id } from "~/platform/input/fields.server";
 import { loadAnswered } from "./get-inquiry.server";
@@ -48,7 +49,8 @@ export const makeLead = defineOperation({
       await carryAnswers(tx, context, inquiry, lead);
       await putOnFile(tx, context, inquiry, lead.id);
 
-      const offersInvitation = inquiry.email !== null && can(context.actor, "customers:invite");
+      const isFree = inquiry.email !== null && !(await findActiveUser(tx, hasEmail(inquiry.email)));
+      const offersInvitation = isFree && can(context.actor, "customers:invite");
       return { contactId: lead.id, offersInvitation };
     }),
 });

@@ -1,27 +1,31 @@
 import { eq, lte, sql } from "drizzle-orm";
 import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
+import { can } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
 import { loadSources, loadStages, stageOf } from "~/features/contacts/pipeline.server";
+import { anyText, optional } from "~/platform/input/fields.server";
 import { leadFilters, matchLeads, standingOf } from "./list-leads.server";
 
 const cardsPerColumn = 8;
 
-/** Each column has its count and its latest arrivals, so a card that was just moved is always in sight. */
+/** Each column has its count and its best scores, or by default its latest arrivals, which keeps a moved card in sight. */
 export const getLeadBoard = defineOperation({
   needs: "customers:list",
-  input: leadFilters,
+  input: leadFilters.extend({ sort: optional(anyText(40)) }),
 
   async run(context, input) {
     const { db } = context;
     const [stages, sources] = await Promise.all([loadStages(context), loadSources(context)]);
     const column = sql`coalesce(${contacts.stageId}, ${stageOf(stages, null)?.id ?? null}::uuid)`;
     const since = sql`coalesce(${contacts.stageSince}, ${contacts.createdAt})`;
+    const isByScore = input.sort === "score,desc" && can(context.actor, "answers:list");
+    const rank = isByScore ? contacts.scoreKey : since;
     const ranked = db
       .select({
         id: contacts.id,
         place:
-          sql<number>`row_number() over (partition by ${column} order by ${since} desc, ${contacts.id} desc)`.as(
+          sql<number>`row_number() over (partition by ${column} order by ${rank} desc, ${contacts.id} desc)`.as(
             "place",
           ),
         total: sql<number>`(count(*) over (partition by ${column}))::int`.as("total"),

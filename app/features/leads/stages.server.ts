@@ -1,11 +1,13 @@
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Transaction } from "~db/client.server";
+import type { Translations } from "~db/columns";
 import { nextPosition, placeAt } from "~db/ordering";
 import { leadStages } from "~db/schema/leads";
 import { stageKinds } from "~db/vocabulary";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { emptyStage, loadStages, stageOf } from "~/features/contacts/pipeline.server";
+import { isSameName } from "~/features/team/same-name";
 import { recordEvent, recordEvents } from "~/platform/events/record.server";
 import { id, optional, wholeNumber } from "~/platform/input/fields.server";
 import { requiredTranslations } from "~/platform/input/translations.server";
@@ -24,6 +26,14 @@ export function changePipeline<Result>({ db }: Context, change: (tx: Transaction
   });
 }
 
+async function requireFreeName(tx: Transaction, wanted: Translations, ownId?: string): Promise<void> {
+  const others = (await tx.select().from(leadStages)).filter(({ id }) => id !== ownId);
+  for (const [language, name] of Object.entries(wanted)) {
+    if (others.some((stage) => Object.values(stage.names).some((taken) => isSameName(taken, name))))
+      throw invalidField(`names.${language}`, "leads.stageTaken", { name });
+  }
+}
+
 /** Its kind never changes, since only the leads of a lost stage have a reason. */
 export const addStage = defineOperation({
   needs: "leads:manage",
@@ -31,6 +41,7 @@ export const addStage = defineOperation({
 
   run: (context, stage) =>
     changePipeline(context, async (tx) => {
+      await requireFreeName(tx, stage.names);
       const firstLost = (await loadStages({ ...context, db: tx })).findIndex(({ kind }) => kind === "lost");
       const { id: stageId } = found(
         await tx
@@ -50,6 +61,7 @@ export const renameStage = defineOperation({
 
   run: (context, { stageId, names }) =>
     changePipeline(context, async (tx) => {
+      await requireFreeName(tx, names, stageId);
       found(await tx.update(leadStages).set({ names }).where(eq(leadStages.id, stageId)).returning());
       await recordEvent(tx, context, { type: "pipeline.stageSaved", stageId });
     }),

@@ -79,12 +79,19 @@ export function describeForm(visit: Visit, sheet: Sheet) {
  * The answers that change, where undefined clears one. Whatever was sent for a hidden question is neither checked
  * nor taken, so a branch that was left halfway does not hold the form up.
  */
-export function readForm(
+export function readForm(...form: Parameters<typeof checkForm>): Answers {
+  const { answers, problems } = checkForm(...form);
+  if (Object.keys(problems).length > 0) throw invalid(problems);
+  return answers;
+}
+
+/** For a form with fields of its own, whose problems go out together with these. */
+export function checkForm(
   visit: Visit,
   sheet: Sheet,
   sent: Record<string, unknown>,
   { isTrial = false } = {},
-): Answers {
+) {
   const { asked, held } = sheet;
   const checked = asked
     .filter(({ code }) => sent[code] !== undefined)
@@ -103,11 +110,10 @@ export function readForm(
     const problem = checked.find((each) => each.code === code)?.problem;
     if (problem ?? isMissing) problems[`answers.${code}`] = problem ?? { code: "input.required" };
   }
-  if (Object.keys(problems).length > 0) throw invalid(problems);
 
-  return Object.fromEntries(
-    checked.filter(({ code }) => shown.has(code)).map(({ code, answer }) => [code, answer]),
-  );
+  const given = checked.filter(({ code }) => shown.has(code));
+  const changes: Answers = Object.fromEntries(given.map(({ code, answer }) => [code, answer]));
+  return { answers: changes, problems };
 }
 
 /** The shown questions with their answers in words, for reading and not for editing. */

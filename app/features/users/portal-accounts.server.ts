@@ -1,5 +1,5 @@
 /** The sign-in side of a contact, offered to the features that own contacts and the portal. */
-import { eq, sql } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, or, sql } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
 import type { contacts } from "~db/schema/contacts";
 import { recoveryCodes, users } from "~db/schema/users";
@@ -12,6 +12,10 @@ import { revokeSessions } from "./sessions.server";
 
 type Person = Pick<typeof contacts.$inferSelect, "id" | "firstName" | "lastName" | "language">;
 
+/** A merge leaves a closed account behind, which has given up its address. */
+const isAccountOf = (contactId: string) =>
+  and(eq(users.contactId, contactId), or(isNull(users.deactivatedAt), isNotNull(users.email)));
+
 export async function findPortalAccount(db: Database, contactId: string) {
   const [account] = await db
     .select({
@@ -21,7 +25,7 @@ export async function findPortalAccount(db: Database, contactId: string) {
       hasComeIn: sql<boolean>`exists (select from ${visits} where ${eq(visits.contactId, contactId)})`,
     })
     .from(users)
-    .where(eq(users.contactId, contactId));
+    .where(isAccountOf(contactId));
   return account ?? null;
 }
 
@@ -75,7 +79,7 @@ export async function suspendPortalAccount(tx: Transaction, contactId: string, a
   const [account] = await tx
     .update(users)
     .set({ deactivatedAt: at })
-    .where(eq(users.contactId, contactId))
+    .where(isAccountOf(contactId))
     .returning({ id: users.id });
   if (!account) return;
   await revokeSessions(tx, at, account.id);
@@ -83,5 +87,5 @@ export async function suspendPortalAccount(tx: Transaction, contactId: string, a
 }
 
 export async function resumePortalAccount(tx: Transaction, contactId: string): Promise<void> {
-  await tx.update(users).set({ deactivatedAt: null }).where(eq(users.contactId, contactId));
+  await tx.update(users).set({ deactivatedAt: null }).where(isAccountOf(contactId));
 }

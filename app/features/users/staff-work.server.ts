@@ -20,6 +20,7 @@ export const lossesOfSight = [
   "contact.assigned",
   "contact.unassigned",
   "contact.unshared",
+  "contact.merged",
   "user.changed",
   "role.changed",
   "role.deleted",

@@ -41,7 +41,7 @@ export const viewsOf = (list: ListName) =>
     },
   });
 
-/** Saving under a name of one's own again replaces that view. */
+/** Saving under a name of one's own again replaces that view, and never takes it from those who had it. */
 export const saveView = defineOperation({
   needs: "customers:list",
   input: z.object({
@@ -56,7 +56,10 @@ export const saveView = defineOperation({
     await db
       .insert(savedViews)
       .values({ ...view, userId: actor.userId, createdAt: now() })
-      .onConflictDoUpdate({ target: [savedViews.userId, savedViews.list, savedViews.name], set: view });
+      .onConflictDoUpdate({
+        target: [savedViews.userId, savedViews.list, savedViews.name],
+        set: { query: view.query, ...(view.isShared && { isShared: true }) },
+      });
   },
 });
 

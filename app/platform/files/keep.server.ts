@@ -24,3 +24,7 @@ export async function dropFile(tx: Transaction, fileId: string): Promise<void> {
     .returning();
   for (const { storageKey } of dropped) await enqueue(tx, removeBytes, { storageKey });
 }
+
+export async function dropFiles(tx: Transaction, fileIds: (string | null)[]): Promise<void> {
+  for (const fileId of new Set(fileIds)) if (fileId) await dropFile(tx, fileId);
+}

@@ -68,6 +68,7 @@ export const forms = {
   "/admin/settings/customers": {
     savePublicPage: [administrators],
     saveVideo: [administrators],
+    saveRetention: [administrators, { retentionYears: "5" }],
     saveConsent: [administrators],
   },
   "/admin/settings/security": { saveSecurity: [administrators] },

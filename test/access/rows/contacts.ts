@@ -1,4 +1,4 @@
-import { advisers, documentForms, itsStaff } from "../answers";
+import { administrators, advisers, documentForms, itsStaff } from "../answers";
 
 export const pages = {
   "/admin/customers": advisers,
@@ -17,7 +17,9 @@ export const forms = {
     assign: [itsStaff, { assignedTo: ":ownerId" }],
     share: [itsStaff, { groupIds: ":groupId" }],
     archive: [itsStaff],
+    convert: [itsStaff],
     restore: [itsStaff],
+    withdrawErasure: [administrators],
     takeDownConsents: [itsStaff, { granted: "email", evidence: "Signed form" }],
     addNote: [itsStaff, { body: "Note" }],
     deleteNote: [{ ...itsStaff, groupmate: 403 }, { noteId: ":noteId" }],

@@ -33,6 +33,8 @@ export const pages = {
   "/admin/lead-inquiries/:inquiryId": itsGroup,
 };
 
+const convert = [itsStaff, { contactId: ":leadId" }];
+
 const viewForms = {
   saveView: [advisers, { list: "leads", name: "Urgent", query: "tag=urgent" }],
   deleteView: [{ ...advisers, groupmate: 403, stranger: 403 }, { viewId: ":viewId" }],
@@ -48,8 +50,12 @@ const listForms = {
 export const forms = {
   "/contact-form": { submit: [anyone, { firstName: "Marta", email: "marta@example.com", consent: "on" }] },
   "/admin/customers": listForms,
-  "/admin/leads": listForms,
-  "/admin/leads/board": { move: [itsStaff, { contactId: ":leadId", stageId: ":stageId" }], ...viewForms },
+  "/admin/leads": { convert, ...listForms },
+  "/admin/leads/board": {
+    move: [itsStaff, { contactId: ":leadId", stageId: ":stageId" }],
+    convert,
+    ...viewForms,
+  },
   "/admin/leads/settings": {
     addStage: [administrators, { "names.en": "Called" }],
     renameStage: [administrators, { stageId: ":stageId", "names.en": "Fresh" }],
@@ -62,7 +68,6 @@ export const forms = {
     // The world's contact is a customer already.
     move: [{ ...itsStaff, admin: 409, owner: 409, groupmate: 409 }, { stageId: ":stageId" }],
     setSource: [itsStaff, { sourceId: ":sourceId" }],
-    convert: [itsStaff],
   },
   "/admin/lead-inquiries/:inquiryId": {
     assign: [itsGroup, { assignedTo: ":ownerId" }],

@@ -20,17 +20,25 @@ export function BulkForm({ staff, children }: { staff: Option[]; children: React
   const can = useCan();
   return (
     // The key clears the ticks once they have been acted on.
-    <Form key={useLocation().key} about={{ rows: "ticked" }} failsAsToast className="group/bulk">
+    <Form
+      key={useLocation().key}
+      about={{ rows: "ticked" }}
+      failsAsToast
+      className="group/bulk [counter-reset:ticked]"
+    >
       {/* Enter presses a form's first button, and must not assign when a tag was meant. */}
       <button name="intent" value={can("customers:update") ? "tagMany" : "assignMany"} hidden />
       {children}
       <div
         role="group"
         aria-label={t("bulk.title")}
-        className="sticky bottom-0 z-20 hidden flex-wrap gap-x-6 gap-y-3 border-t bg-card p-3 shadow-[0_-4px_12px_-6px_rgb(0_0_0/0.2)] group-has-[[name=contactIds]:checked]/bulk:flex"
+        className="sticky bottom-0 z-20 hidden flex-wrap gap-x-6 gap-y-2 border-t bg-card p-3 shadow-[0_-4px_12px_-6px_rgb(0_0_0/0.2)] group-has-[[name=contactIds]:checked]/bulk:flex max-sm:[&_label]:sr-only"
       >
+        <p className="font-medium after:content-[counter(ticked)] max-sm:w-full sm:mt-8.5">
+          {t("bulk.count")}{" "}
+        </p>
         {can("customers:assign") && (
-          <div className="grid grid-cols-[minmax(0,14rem)_auto] items-start gap-2 [&>button]:mt-6.5">
+          <div className="grid grid-cols-[minmax(0,14rem)_auto] items-start gap-2 sm:[&>button]:mt-6.5">
             <SelectField
               name="assignedTo"
               label={t("bulk.assignee")}
@@ -43,8 +51,8 @@ export function BulkForm({ staff, children }: { staff: Option[]; children: React
           </div>
         )}
         {can("customers:update") && (
-          <div className="grid grid-cols-[minmax(0,14rem)_auto_auto] items-start gap-2 [&>button]:mt-6.5">
-            <TextField name="tags" label={t("bulk.tag")} />
+          <div className="grid grid-cols-[minmax(0,14rem)_auto_auto] items-start gap-2 sm:[&>button]:mt-6.5">
+            <TextField name="tags" label={t("bulk.tag")} placeholder={t("bulk.tag")} />
             <ActionButton intent="tagMany" size="default">
               {t("bulk.add")}
             </ActionButton>
@@ -92,7 +100,7 @@ export function TickCell({ id, name }: Option) {
           value={id}
           defaultChecked={typed?.includes(id)}
           aria-label={t("bulk.tick", { name })}
-          className={box}
+          className={`${box} checked:[counter-increment:ticked]`}
         />
       </label>
     </TableCell>

@@ -3,22 +3,30 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { ActionButton, Actions } from "~/components/form/actions";
-import { MenuDialogLink } from "~/components/form/dialog";
+import { DialogButton, MenuDialogLink } from "~/components/form/dialog";
 import { PageHeader } from "~/components/page-header";
 import { VerdictBadge } from "~/components/score";
 import { Avatar } from "~/components/ui/avatar";
 import { Badge } from "~/components/ui/badge";
-import { Button, ButtonLink } from "~/components/ui/button";
+import { ButtonLink } from "~/components/ui/button";
 import { Menu } from "~/components/ui/menu";
 import { useCan } from "~/shell/root-data";
 import type { getContactProfile } from "../get-contact.server";
 import { ContactTypeBadge } from "./contact-table";
-import { ConvertForm, leadPath } from "./convert-form";
+import { convertDialog } from "./convert-dialog";
 
 export type ContactProfile = ResultOf<typeof getContactProfile>;
 
-/** `children` are the actions that other features offer on a contact who is not archived. */
-export function ContactHeader({ contact, children }: { contact: ContactProfile; children: ReactNode }) {
+const menuNeeds = ["customers:assign", "customers:merge", "customers:export", "customers:erase"] as const;
+
+interface Props {
+  contact: ContactProfile;
+  /** The actions that other features offer on a contact who is not archived. */
+  children: ReactNode;
+  menuItems: ReactNode;
+}
+
+export function ContactHeader({ contact, children, menuItems }: Props) {
   const { t } = useTranslation(["contacts", "common"]);
   const can = useCan();
   const isArchived = contact.archivedAt !== null;
@@ -38,18 +46,20 @@ export function ContactHeader({ contact, children }: { contact: ContactProfile; 
       title={contact.name}
       lead={lead}
       picture={<Avatar name={contact.name} size="lg" />}
-      back={{ to: "/admin/customers", label: t("common:titles.customers") }}
+      back={
+        isLead
+          ? { to: "/admin/leads", label: t("common:titles.leads") }
+          : { to: "/admin/customers", label: t("common:titles.customers") }
+      }
     >
       {!isArchived && children}
       {!isArchived && isLead && can("customers:update") && (
-        <ConvertForm action={leadPath(contact.id)}>
-          <Button variant="outline">
-            <UserRoundCheck />
-            {t("pipeline.convert")}
-          </Button>
-        </ConvertForm>
+        <DialogButton dialog={convertDialog(contact.id)}>
+          <UserRoundCheck />
+          {t("pipeline.convert")}
+        </DialogButton>
       )}
-      {isArchived && can("customers:archive") && (
+      {isArchived && !contact.erasure && can("customers:archive") && (
         <Actions about={{ contactId: contact.id }}>
           <ActionButton intent="restore" variant="default" size="default">
             <ArchiveRestore />
@@ -57,13 +67,13 @@ export function ContactHeader({ contact, children }: { contact: ContactProfile; 
           </ActionButton>
         </Actions>
       )}
-      {can("customers:update") && (
+      {can("customers:update") && !contact.erasure && (
         <ButtonLink to={`/admin/customers/${contact.id}/edit`} variant="outline">
           <Pencil />
           {t("common:edit")}
         </ButtonLink>
       )}
-      {(can("customers:assign") || canArchive) && (
+      {(menuNeeds.some((need) => can(need)) || canArchive) && (
         <Menu label={t("common:moreActions")}>
           {can("customers:assign") && (
             <>
@@ -77,6 +87,7 @@ export function ContactHeader({ contact, children }: { contact: ContactProfile; 
               </MenuDialogLink>
             </>
           )}
+          {menuItems}
           {canArchive && (
             <MenuDialogLink dialog="archive">
               <Archive />

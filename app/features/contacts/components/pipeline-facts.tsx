@@ -1,11 +1,10 @@
-import { Link } from "@remix-run/react";
+import { Link, useLocation } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import type { Utm } from "~db/schema/leads";
 import { Fact } from "~/components/facts";
 import { DayOf } from "~/components/time";
 import { useCan } from "~/shell/root-data";
 import type { ContactProfile } from "./contact-header";
-import { leadPath, useReturnTo } from "./convert-form";
 
 export function UtmFact({ utm }: { utm: Utm }) {
   const { t } = useTranslation("contacts");
@@ -21,7 +20,8 @@ export function PipelineFacts({ contact }: { contact: ContactProfile }) {
   const { t } = useTranslation("contacts");
   const { stage, lostReason, source, utm, convertedAt } = contact.pipeline;
   const canChange = useCan()("customers:update") && !contact.archivedAt;
-  const back = new URLSearchParams({ returnTo: useReturnTo() }).toString();
+  const { pathname, search } = useLocation();
+  const back = new URLSearchParams({ returnTo: pathname + search }).toString();
 
   return (
     <>
@@ -30,7 +30,7 @@ export function PipelineFacts({ contact }: { contact: ContactProfile }) {
           <span className="flex flex-wrap items-center justify-between gap-x-2">
             {stage?.name ?? t("pipeline.noStage")}
             {canChange && (
-              <Link to={`${leadPath(contact.id)}?${back}`} className="min-h-6 content-center text-xs link">
+              <Link to={`/admin/leads/${contact.id}?${back}`} className="min-h-6 content-center text-xs link">
                 {t("pipeline.change")}
               </Link>
             )}

@@ -33,11 +33,11 @@ function Steps({ form, needsPhone, consentText, referrer }: Props) {
     <>
       <input type="hidden" name="referrer" value={firstReferrer?.[0] ?? referrer ?? ""} />
       <NameFields />
+      {!needsPhone && <p className="-mb-2 text-xs text-muted-foreground">{t("eitherWill")}</p>}
       <FieldRow>
         <TextField name="email" type="email" label={t("email")} autoComplete="email" />
         <TextField name="phone" type="tel" label={t("phone")} autoComplete="tel" required={needsPhone} />
       </FieldRow>
-      {!needsPhone && <p className="-mt-2 text-xs text-muted-foreground">{t("eitherWill")}</p>}
       <TextareaField name="message" label={t("message")} rows={4} />
       {form.questions.length > 0 && <QuestionFields form={form} />}
       <ConsentFields text={consentText} />

@@ -56,7 +56,7 @@ function OpenActions({ inquiry }: { inquiry: Inquiry }) {
       {useCan()(["customers:create", "customers:list"]) && (
         <ActionButton intent="makeLead" variant={hasMatches ? "outline" : "default"} size="default">
           <UserPlus />
-          {t("makeLead")}
+          {t(hasMatches ? "makeLeadAnyway" : "makeLead")}
         </ActionButton>
       )}
       <DialogButton dialog="assign">{t("common:assign")}</DialogButton>

@@ -42,6 +42,9 @@ export function InquiryTable({ inquiries }: { inquiries: Row[] }) {
               {name}
             </Link>
             <p className="truncate text-xs text-muted-foreground">{gist}</p>
+            <p className="text-xs text-muted-foreground sm:hidden">
+              <Instant at={createdAt} /> · {assignee ?? t("common:unassigned")}
+            </p>
           </TableCell>
           <TableCell>
             <InquiryStatus status={status} />

@@ -11,7 +11,7 @@ export function Matches({ matches }: Pick<Inquiry, "matches">) {
   if (matches.length === 0) return null;
 
   return (
-    <Section title={t("contacts:duplicates.title")} lead={t("matchHelp")}>
+    <Section title={t("mayExist")} lead={t("matchHelp")}>
       {matches.map(({ id, name, inCommon, isArchived }) => (
         <div
           key={id}

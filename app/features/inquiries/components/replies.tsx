@@ -1,14 +1,20 @@
+import { useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { TextareaField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
+import { useDraft } from "~/components/form/use-draft";
 import { Section } from "~/components/section";
 import { Instant } from "~/components/time";
 import { Alert } from "~/components/ui/alert";
 import { Badge } from "~/components/ui/badge";
-import { useCan } from "~/shell/root-data";
+import { useActor, useCan } from "~/shell/root-data";
 import type { Inquiry } from "./inquiry-header";
 
-export function Replies({ inquiry: { email, status, replies, canMail } }: { inquiry: Inquiry }) {
+export function Replies({
+  inquiry: { id: inquiryId, email, status, replies, canMail },
+}: {
+  inquiry: Inquiry;
+}) {
   const { t } = useTranslation("inquiries");
   const canReply = useCan()("inquiries:update") && status !== "spam";
   if (!canReply && replies.length === 0) return null;
@@ -30,17 +36,32 @@ export function Replies({ inquiry: { email, status, replies, canMail } }: { inqu
       {canReply && email && (
         <Form key={replies.length} intent="reply">
           {!canMail && <Alert tone="warning">{t("replies.noMailServer")}</Alert>}
-          <TextareaField
-            name="body"
-            rows={5}
-            label={t("replies.label")}
-            hint={t("replies.hint", { email })}
-          />
+          <ReplyField inquiryId={inquiryId} email={email} sentCount={replies.length} />
           <SubmitButton variant="outline" className="justify-self-end">
             {t("replies.send")}
           </SubmitButton>
         </Form>
       )}
     </Section>
+  );
+}
+
+/** What is typed waits on this device, since making a lead leaves the page. */
+function ReplyField({
+  inquiryId,
+  email,
+  sentCount,
+}: {
+  inquiryId: string;
+  email: string;
+  sentCount: number;
+}) {
+  const { t } = useTranslation("inquiries");
+  const element = useRef<HTMLDivElement>(null);
+  useDraft(element, [useActor().userId, inquiryId].join(), String(sentCount));
+  return (
+    <div ref={element}>
+      <TextareaField name="body" rows={5} label={t("replies.label")} hint={t("replies.hint", { email })} />
+    </div>
   );
 }

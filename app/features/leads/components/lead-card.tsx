@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import { ArrowRightLeft, UserRoundCheck } from "lucide-react";
+import { ArrowRightLeft } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { FormDialog, MenuDialogLink } from "~/components/form/dialog";
@@ -7,9 +7,8 @@ import { TextField } from "~/components/form/fields";
 import { Form } from "~/components/form/form";
 import { VerdictBadge } from "~/components/score";
 import { DayOf } from "~/components/time";
-import { Button } from "~/components/ui/button";
 import { Menu, menuItem } from "~/components/ui/menu";
-import { ConvertForm, leadPath } from "~/features/contacts/components/convert-form";
+import { ConvertButton, ConvertDialog } from "~/features/contacts/components/convert-dialog";
 import type { Stage } from "~/features/contacts/pipeline.server";
 import { useCan } from "~/shell/root-data";
 import type { getLeadBoard } from "../get-board.server";
@@ -56,20 +55,10 @@ export function LeadCard({ card, otherStages, onDragStart }: Props) {
             <DayOf at={card.since} />
           </span>
           {canChange && otherStages.length > 0 && <MoveMenu card={card} otherStages={otherStages} />}
-          {canChange && (
-            <ConvertForm action={leadPath(contactId)}>
-              <Button
-                variant="ghost"
-                size="icon"
-                title={t("contacts:pipeline.convert")}
-                aria-label={t("convertNamed", { name })}
-              >
-                <UserRoundCheck />
-              </Button>
-            </ConvertForm>
-          )}
+          {canChange && <ConvertButton {...card} />}
         </div>
       </article>
+      <ConvertDialog {...card} />
       {otherStages
         .filter(({ kind }) => canChange && kind === "lost")
         .map((stage) => (

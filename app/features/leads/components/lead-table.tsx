@@ -1,23 +1,18 @@
 import { Link } from "@remix-run/react";
-import { UserRoundCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { SortableHead } from "~/components/list/sortable-head";
 import { VerdictBadge } from "~/components/score";
 import { DayOf } from "~/components/time";
 import { Badge } from "~/components/ui/badge";
-import { Button } from "~/components/ui/button";
 import type { Option } from "~/components/ui/input";
 import { Table, TableCell, TableHead, TableRow } from "~/components/ui/table";
 import { BulkForm, TickAllHead, TickCell } from "~/features/contacts/components/bulk-form";
-import { ConvertForm, leadPath } from "~/features/contacts/components/convert-form";
+import { ConvertButton, ConvertDialog } from "~/features/contacts/components/convert-dialog";
 import { useCan } from "~/shell/root-data";
 import type { listLeads } from "../list-leads.server";
 
 type Lead = ResultOf<typeof listLeads>["content"][number];
-
-/** Forms cannot nest, so the rows' buttons send one that stands outside the table's. */
-const convertFormId = "convert-lead";
 
 export function LeadTable({ leads, staff }: { leads: Lead[]; staff: Option[] }) {
   const { t } = useTranslation(["contacts", "leads", "common"]);
@@ -53,7 +48,6 @@ export function LeadTable({ leads, staff }: { leads: Lead[]; staff: Option[] }) 
 
   return (
     <>
-      <ConvertForm id={convertFormId} />
       <BulkForm staff={staff}>
         <Table head={head}>
           {leads.map((lead) => (
@@ -61,6 +55,9 @@ export function LeadTable({ leads, staff }: { leads: Lead[]; staff: Option[] }) 
           ))}
         </Table>
       </BulkForm>
+      {leads.map((lead) => (
+        <ConvertDialog key={lead.id} {...lead} />
+      ))}
     </>
   );
 }
@@ -93,7 +90,7 @@ function LeadRow({ lead }: { lead: Lead }) {
         <p className="line-clamp-2 text-xs text-muted-foreground">{lead.lostReason}</p>
       </TableCell>
       {can("answers:list") && <TableCell from="md">{standing}</TableCell>}
-      <TableCell from="lg" className="truncate text-muted-foreground">
+      <TableCell from="lg" className="text-muted-foreground">
         {lead.source}
       </TableCell>
       <TableCell from="lg" className="truncate">
@@ -104,17 +101,7 @@ function LeadRow({ lead }: { lead: Lead }) {
       </TableCell>
       {can("customers:update") && (
         <td>
-          <Button
-            form={convertFormId}
-            formAction={leadPath(lead.id)}
-            variant="ghost"
-            size="icon"
-            title={t("pipeline.convert")}
-            aria-label={t("leads:convertNamed", { name: lead.name })}
-            className="relative z-10 text-muted-foreground"
-          >
-            <UserRoundCheck />
-          </Button>
+          <ConvertButton {...lead} />
         </td>
       )}
     </TableRow>

@@ -17,6 +17,7 @@ import {
 } from "~/features/contacts/components/contact-dialogs";
 import { ContactFacts } from "~/features/contacts/components/contact-facts";
 import { ContactHeader } from "~/features/contacts/components/contact-header";
+import { ConvertDialog } from "~/features/contacts/components/convert-dialog";
 import { FamilyCard } from "~/features/contacts/components/family-card";
 import { explainAccess } from "~/features/contacts/explain-access.server";
 import { addRelative, linkRelative, listFamily, unlinkRelative } from "~/features/contacts/family.server";
@@ -26,6 +27,9 @@ import { addNote, deleteNote } from "~/features/contacts/notes.server";
 import { ContactDocuments } from "~/features/documents/components/contact-documents";
 import { documentIntents } from "~/features/documents/intents.server";
 import { listDocuments } from "~/features/documents/list-documents.server";
+import { convertLead } from "~/features/leads/move-lead.server";
+import { ErasureNotice, FileMenuItems } from "~/features/lifecycle/components/file-actions";
+import { withdrawErasure } from "~/features/lifecycle/erasure/erase-contact.server";
 import { ContactModules, NothingToAnswer } from "~/features/modules/components/contact-modules";
 import { listModuleAnswers } from "~/features/modules/get-answers.server";
 import { InviteDialog } from "~/features/portal/components/invite-dialog";
@@ -59,6 +63,7 @@ export const handle: Handle = {
     "answers",
     "modules",
     "team",
+    "lifecycle",
   ],
 };
 
@@ -87,7 +92,9 @@ export const action = submitForm("staff", {
   assign: intent(assignContact, { notice: "common.saved", goTo: leaveIfShutOut }),
   share: intent(shareContact, { notice: "common.saved", goTo: leaveIfShutOut }),
   archive: intent(archiveContact, { notice: "contacts.archived" }),
+  convert: intent(convertLead, { notice: "leads.converted" }),
   restore: intent(restoreContact, { notice: "contacts.restored" }),
+  withdrawErasure: intent(withdrawErasure, { notice: "common.saved" }),
   takeDownConsents: intent(takeDownConsents, { notice: "common.saved" }),
   addNote: intent(addNote),
   deleteNote: intent(deleteNote),
@@ -114,7 +121,7 @@ export default function Contact() {
 
   return (
     <>
-      <ContactHeader contact={contact}>
+      <ContactHeader contact={contact} menuItems={<FileMenuItems contact={contact} />}>
         {can("proceedings:create") && (
           <DialogButton dialog="openProceeding" variant="default">
             <FolderPlus />
@@ -128,6 +135,7 @@ export default function Contact() {
           </DialogButton>
         )}
       </ContactHeader>
+      <ErasureNotice contact={contact} />
 
       <div key={contact.id} className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="grid grid-cols-1 gap-4">
@@ -156,6 +164,7 @@ export default function Contact() {
       {shown.templates && (
         <OpenProceedingDialog name={contact.name} templates={shown.templates} family={family} />
       )}
+      <ConvertDialog {...contact} />
       <ArchiveContactDialog contact={contact} />
       <InviteDialog
         name={contact.name}

@@ -131,7 +131,7 @@ function CategoryCard({ category, ...place }: { category: Category; index: numbe
           <p className="text-muted-foreground">{t("category.frameLead")}</p>
           <CopyField
             label={t("category.frame")}
-            value={`<iframe src="${publicUrl}&embed=true" title="${t("common:titles.contactForm")}" style="width:100%;height:900px;border:0"></iframe>`}
+            value={`<iframe src="${publicUrl}&embed=true" title="${t("common:titles.contactForm")}" style="width:100%;height:1300px;border:0"></iframe>`}
           />
         </Dialog>
       )}

@@ -7,7 +7,7 @@ import { LeadFilters } from "~/features/leads/components/lead-filters";
 import { LeadsHeader } from "~/features/leads/components/leads-header";
 import { getLeadBoard } from "~/features/leads/get-board.server";
 import { listSources } from "~/features/leads/list-leads.server";
-import { moveLead } from "~/features/leads/move-lead.server";
+import { convertLead, moveLead } from "~/features/leads/move-lead.server";
 import { listStaff } from "~/features/users/staff.server";
 import { SavedViews } from "~/features/views/components/saved-views";
 import { viewIntents } from "~/features/views/intents.server";
@@ -29,6 +29,7 @@ export const loader = loadPage("staff", {
 
 export const action = submitForm("staff", {
   move: intent(moveLead, { notice: "leads.moved" }),
+  convert: intent(convertLead, { notice: "leads.converted" }),
   ...viewIntents,
 });
 

@@ -7,7 +7,7 @@ import { PageHeader } from "~/components/page-header";
 import { Section } from "~/components/section";
 import { getContactProfile } from "~/features/contacts/get-contact.server";
 import { listSources, listStages } from "~/features/leads/list-leads.server";
-import { convertLead, moveLead, setLeadSource } from "~/features/leads/move-lead.server";
+import { moveLead, setLeadSource } from "~/features/leads/move-lead.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import { toLocalPath } from "~/platform/local-path";
@@ -27,7 +27,6 @@ const goTo = (_done: unknown, { returnTo, contactId }: Unchecked): string =>
 export const action = submitForm("staff", {
   move: intent(moveLead, { notice: "leads.moved", goTo }),
   setSource: intent(setLeadSource, { notice: "common.saved", goTo }),
-  convert: intent(convertLead, { notice: "leads.converted", goTo }),
 });
 
 export default function Lead() {
@@ -77,15 +76,6 @@ export default function Lead() {
           {save}
         </Form>
       </Section>
-      {isLead && (
-        <Section title={t("pipeline.convert")} lead={t("leads:convertHelp")}>
-          <Form intent="convert">
-            <SubmitButton variant="outline" className="justify-self-end">
-              {t("pipeline.convert")}
-            </SubmitButton>
-          </Form>
-        </Section>
-      )}
     </div>
   );
 }

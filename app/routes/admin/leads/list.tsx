@@ -12,11 +12,12 @@ import { LeadFilters } from "~/features/leads/components/lead-filters";
 import { LeadTable } from "~/features/leads/components/lead-table";
 import { LeadsHeader } from "~/features/leads/components/leads-header";
 import { listLeads, listSources, listStages } from "~/features/leads/list-leads.server";
+import { convertLead } from "~/features/leads/move-lead.server";
 import { listStaff } from "~/features/users/staff.server";
 import { SavedViews } from "~/features/views/components/saved-views";
 import { viewIntents } from "~/features/views/intents.server";
 import { viewsOf } from "~/features/views/saved-views.server";
-import { submitForm } from "~/http/form.server";
+import { intent, submitForm } from "~/http/form.server";
 import { ifAllowed, loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
@@ -32,7 +33,11 @@ export const loader = loadPage("staff", {
   answerFilter: ifAllowed(getAnswerFilter),
 });
 
-export const action = submitForm("staff", { ...bulkIntents, ...viewIntents });
+export const action = submitForm("staff", {
+  convert: intent(convertLead, { notice: "leads.converted" }),
+  ...bulkIntents,
+  ...viewIntents,
+});
 
 export default function Leads() {
   const { t } = useTranslation("leads");

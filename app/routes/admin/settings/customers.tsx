@@ -7,28 +7,32 @@ import {
 import { SettingsHeader } from "~/features/firm/components/settings-header";
 import { saveConsentTexts, savePublicPage, saveWelcomeVideo } from "~/features/firm/customer-texts.server";
 import { getSettings } from "~/features/firm/settings.server";
+import { RetentionSection } from "~/features/lifecycle/components/retention-section";
+import { getRetention, saveRetention } from "~/features/lifecycle/erasure/retention.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "settings", i18n: ["firm"] };
+export const handle: Handle = { title: "settings", i18n: ["firm", "lifecycle"] };
 
-export const loader = loadPage("staff", { settings: getSettings });
+export const loader = loadPage("staff", { settings: getSettings, retentionYears: getRetention });
 
 export const action = submitForm("staff", {
   savePublicPage: intent(savePublicPage, { notice: "common.saved" }),
   saveVideo: intent(saveWelcomeVideo, { notice: "common.saved" }),
+  saveRetention: intent(saveRetention, { notice: "common.saved" }),
   saveConsent: intent(saveConsentTexts, { notice: "common.saved" }),
 });
 
 export default function CustomerSettings() {
-  const { settings } = useLoaderData<typeof loader>();
+  const { settings, retentionYears } = useLoaderData<typeof loader>();
   return (
     <>
       <SettingsHeader />
       <PublicPageSection settings={settings} />
       <VideoSection settings={settings} />
       <ConsentSection settings={settings} />
+      <RetentionSection years={retentionYears} />
     </>
   );
 }
