@@ -13,7 +13,7 @@ import { nameDocument } from "./views.server";
 
 const subjects = alias(contacts, "subjects");
 
-async function readDocument(db: Database, documentId: string) {
+export async function readDocument(db: Database, documentId: string) {
   return only(
     await db
       .select({

@@ -35,9 +35,9 @@ const toHandOver: Need = ["users:manage", "customers:assign"];
 export const countWork = defineOperation({
   needs: "users:manage",
   input: oneUser,
-  run: ({ db, actor }, { userId }) =>
+  run: ({ db, actor, now }, { userId }) =>
     Promise.all(
-      workParts.map(async ({ kind, work }) => ({ kind, count: await work.count(db, actor, userId) })),
+      workParts.map(async ({ kind, work }) => ({ kind, count: await work.count(db, actor, userId, now()) })),
     ),
 });
 

@@ -44,7 +44,7 @@ export interface HandOver {
 
 /** One feature's share of a person's work. Both functions keep to the contacts that the actor sees. */
 export interface Work {
-  count(db: Database, actor: Actor, userId: string): Promise<number>;
+  count(db: Database, actor: Actor, userId: string, now: Date): Promise<number>;
   /** Answers how many rows the colleague got. */
   handOver(tx: Transaction, context: Context, handOver: HandOver): Promise<number>;
 }
