@@ -4,6 +4,8 @@ export const limits = {
   bodyBytes: megabyte,
   fileBytes: 25 * megabyte,
   filesPerRequest: 20,
+  importRows: 100_000,
+  importColumns: 200,
   pageSize: 100,
   countedRows: 10_000,
   chatCharacters: 4096,

@@ -1,3 +1,7 @@
-export const calls = [];
-export const jobs = [];
-export const subscribers = [];
+import { importCalls } from "~/features/imports/calls.server";
+import { importJobs } from "~/features/imports/jobs.server";
+import { tellAuthorOfImport } from "~/features/imports/notices.server";
+
+export const calls = [...importCalls];
+export const jobs = importJobs;
+export const subscribers = [tellAuthorOfImport];

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
 import { contacts, contactTags, identities } from "~db/schema/contacts";
 import type { ScoreVerdict } from "~db/vocabulary";
@@ -47,10 +47,33 @@ export function requireNotRestricted(contact: ContactRow): void {
 }
 
 export async function readDetails(db: Database, contact: ContactRow): Promise<ContactDetails> {
+  return only(await readManyDetails(db, [contact])).details;
+}
+
+export async function readManyDetails(db: Database, list: ContactRow[]) {
+  const ids = list.map(({ id }) => id);
   const [held, tags] = await Promise.all([
-    db.select().from(identities).where(eq(identities.contactId, contact.id)),
-    db.select().from(contactTags).where(eq(contactTags.contactId, contact.id)),
+    db.select().from(identities).where(inArray(identities.contactId, ids)),
+    db.select().from(contactTags).where(inArray(contactTags.contactId, ids)),
   ]);
+  const [heldBy, tagsOf] = [byContact(held), byContact(tags)];
+  return list.map((contact) => ({
+    contact,
+    details: toDetails(contact, heldBy.get(contact.id), tagsOf.get(contact.id)),
+  }));
+}
+
+function byContact<Row extends { contactId: string }>(rows: Row[]): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) if (!groups.get(row.contactId)?.push(row)) groups.set(row.contactId, [row]);
+  return groups;
+}
+
+function toDetails(
+  contact: ContactRow,
+  held: (typeof identities.$inferSelect)[] = [],
+  tags: { tag: string }[] = [],
+): ContactDetails {
   const primaryFirst = held.toSorted((one, other) => Number(other.isPrimary) - Number(one.isPrimary));
   const valuesOf = (kind: "email" | "phone"): string[] =>
     inStoredOrder(primaryFirst.filter((identity) => identity.kind === kind).map(({ value }) => value));
@@ -90,7 +113,7 @@ function ownColumns(source: ContactDetails | ContactRow) {
   return { type, firstName, lastName, birthDate, gender, address, city, nationality, language };
 }
 
-const columnsOf = (details: ContactDetails) => ({
+export const columnsOf = (details: ContactDetails) => ({
   ...ownColumns(details),
   nameKey: nameKeyOf(details.firstName, details.lastName),
 });

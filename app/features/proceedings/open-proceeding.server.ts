@@ -42,13 +42,15 @@ interface Opening {
   contractId?: string;
   fileNumber?: string | null;
   members: Member[];
+  /** For a case that is already under way: the position of its step. Those before it are done, and ask for nothing. */
+  startAt?: number;
 }
 
 /** The proceeding gets copies of the steps, so that later edits to the template leave it as it is. */
 export async function copyTemplate(
   tx: Transaction,
   visit: Visit,
-  { members, ...origin }: Opening,
+  { members, startAt = 1, ...origin }: Opening,
 ): Promise<ProceedingRow> {
   const { contactId, templateId } = origin;
   const isUsable = and(eq(templates.id, templateId), isNull(templates.archivedAt));
@@ -71,7 +73,8 @@ export async function copyTemplate(
       forWhom,
       withTranslation,
     }));
-    return { position, name, whoActs, dueDays, checklist };
+    const step = { position, name, whoActs, dueDays, checklist };
+    return position < startAt ? { ...step, checklist: [], doneAt: visit.now() } : step;
   });
   const steps = await insertSteps(tx, visit, proceeding, copies);
   await requestChecklist(tx, visit, steps, { contactId, role: "principal" });
@@ -81,6 +84,6 @@ export async function copyTemplate(
   }
 
   await startNextStep(tx, visit, proceeding.id);
-  await announceChange(tx, { contactId, part: "proceedings" });
+  if (visit.source !== "import") await announceChange(tx, { contactId, part: "proceedings" });
   return proceeding;
 }

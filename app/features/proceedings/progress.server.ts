@@ -8,7 +8,7 @@ import { addDays } from "~/platform/days";
 import { recordEvent } from "~/platform/events/record.server";
 import { aboutProceeding, aboutStep, type ProceedingRow, type StepRow } from "./records.server";
 
-type NewStep = Pick<StepRow, "position" | "name" | "whoActs" | "dueDays" | "checklist">;
+type NewStep = Pick<StepRow, "position" | "name" | "whoActs" | "dueDays" | "checklist"> & { doneAt?: Date };
 
 /** Every step has its chat from the start. */
 export async function insertSteps(
@@ -19,7 +19,13 @@ export async function insertSteps(
 ) {
   const inserted = await tx
     .insert(steps)
-    .values(newSteps.map((step) => ({ ...step, ...aboutProceeding(proceeding), status: "pending" as const })))
+    .values(
+      newSteps.map((step) => ({
+        ...step,
+        ...aboutProceeding(proceeding),
+        status: step.doneAt ? ("done" as const) : ("pending" as const),
+      })),
+    )
     .returning();
   await openStepChats(tx, inserted, visit.now());
   return inserted;

@@ -5,8 +5,8 @@ import type { ContactDetails } from "../details.server";
 import { nationalNumberOf } from "../phones.server";
 import { compact, fold, nameKeyOf } from "./terms";
 
-/** Writes a row for each way that a search for this contact might start. */
-export async function indexContact(tx: Transaction, contactId: string, details: ContactDetails) {
+/** A row for each way that a search for this contact might start. */
+export function tokensOf(contactId: string, details: ContactDetails) {
   const nameKey = nameKeyOf(details.firstName, details.lastName);
   const tokens = new Set([
     ...nameKey.split(" "),
@@ -15,8 +15,11 @@ export async function indexContact(tx: Transaction, contactId: string, details: 
     compact(details.documentNumber ?? ""),
   ]);
   tokens.delete("");
+  return [...tokens].map((token) => ({ token, contactId, nameKey }));
+}
 
+export async function indexContact(tx: Transaction, contactId: string, details: ContactDetails) {
+  const tokens = tokensOf(contactId, details);
   await tx.delete(searchTokens).where(eq(searchTokens.contactId, contactId));
-  if (tokens.size === 0) return;
-  await tx.insert(searchTokens).values([...tokens].map((token) => ({ token, contactId, nameKey })));
+  if (tokens.length > 0) await tx.insert(searchTokens).values(tokens);
 }

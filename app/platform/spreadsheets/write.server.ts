@@ -1,0 +1,55 @@
+import { pipeline, Readable } from "node:stream";
+import { stringify } from "csv-stringify/sync";
+import { z } from "zod";
+import type { MadeDownload } from "../files/views.server";
+import { safeName } from "../files/zip.server";
+import { separators, spreadsheetFormats, type Separator } from "./formats";
+import { guard } from "./guard";
+
+export type Cell = string | number | null | undefined;
+type Batches = AsyncIterable<Cell[][]>;
+
+export const formatFields = {
+  format: z.enum(spreadsheetFormats).default("csv"),
+  separator: z
+    .enum(["comma", "semicolon"])
+    .default("comma")
+    .describe("For CSV. With semicolons, numbers have a decimal comma"),
+};
+export type Format = z.output<z.ZodObject<typeof formatFields>>;
+
+async function* toCsv(batches: Batches, separator: Separator): AsyncIterable<string> {
+  const number = (value: number): string => String(value).replace(".", separator === "comma" ? "." : ",");
+  // Without the mark, Excel reads UTF-8 as Windows-1252.
+  yield "\ufeff";
+  for await (const rows of batches) {
+    yield stringify(rows, {
+      delimiter: separators[separator],
+      record_delimiter: "\r\n",
+      quoted_match: /^'|[,;\t\r\n]/,
+      cast: { string: guard, number },
+    });
+  }
+}
+
+/** Its text cells are typed as text, so they need no guard. */
+async function* toWorkbook(batches: Batches): AsyncIterable<Uint8Array> {
+  const { default: WorkbookStream } = await import("xlsx-write-stream");
+  async function* oneByOne(): AsyncIterable<Cell[]> {
+    for await (const rows of batches) yield* rows;
+  }
+  // A failure destroys the last stream, and so reaches whoever reads it.
+  yield* pipeline(Readable.from(oneByOne()), new WorkbookStream(), () => undefined);
+}
+
+/** Batches are asked for one at a time, as the file is sent. The first row is the header. */
+export function makeSpreadsheet(name: string, batches: Batches, { format, separator }: Format): MadeDownload {
+  const fileName = `${safeName(name)}.${format}`;
+  if (format === "csv")
+    return { name: fileName, contentType: "text/csv; charset=utf-8", content: toCsv(batches, separator) };
+  return {
+    name: fileName,
+    contentType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    content: toWorkbook(batches),
+  };
+}
