@@ -7,6 +7,7 @@ import { defineOperation, type Context } from "~/access/operation.server";
 import { chatWork } from "~/features/chats/hand-over.server";
 import { contactWork } from "~/features/contacts/hand-over.server";
 import { inquiryWork } from "~/features/leads/inquiry-reach.server";
+import { meetingWork } from "~/features/meetings/hand-over.server";
 import { stepWork } from "~/features/proceedings/hand-over.server";
 import { taskWork } from "~/features/tasks/hand-over.server";
 import { changeTeam } from "~/features/team/change-team.server";
@@ -28,6 +29,7 @@ export const workParts = [
   { kind: "chats", work: chatWork },
   { kind: "inquiries", work: inquiryWork },
   { kind: "tasks", work: taskWork },
+  { kind: "meetings", work: meetingWork },
 ] as const satisfies { kind: string; work: Work }[];
 
 const toHandOver: Need = ["users:manage", "customers:assign"];

@@ -55,8 +55,8 @@ describe("deactivating", () => {
 
     await deactivateUser(admin, { userId: adviser.id, colleagueId: colleague.id });
     await drainPendingEvents();
-    expect(await countsOf(admin, colleague.id)).toEqual([2, 1, 1, 0, 0]);
-    expect(await countsOf(admin, adviser.id)).toEqual([0, 0, 0, 0, 0]);
+    expect(await countsOf(admin, colleague.id)).toEqual([2, 1, 1, 0, 0, 0]);
+    expect(await countsOf(admin, adviser.id)).toEqual([0, 0, 0, 0, 0, 0]);
     expect(await db.$count(notifications, eq(notifications.userId, colleague.id))).toBeLessThanOrEqual(1);
     const [latest] = (await listTimeline(colleague, { contactId })).entries;
     expect(latest.sentence).toBe("handed the contact over from Ana to Sara");
@@ -102,7 +102,7 @@ describe("a hand-over", () => {
     await expect(handOverWork(blind, { userId: adviser.id, colleagueId: blind.id })).rejects.toMatchObject({
       code: "team.userOutOfReach",
     });
-    expect(await countsOf(blind, adviser.id)).toEqual([0, 0, 0, 0, 0]);
+    expect(await countsOf(blind, adviser.id)).toEqual([0, 0, 0, 0, 0, 0]);
 
     const clerk = await aStaffMember({ holding: ["users:manage"] });
     const { id: userId } = await aStaffMember({ holding: [] });

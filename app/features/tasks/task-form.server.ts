@@ -10,17 +10,27 @@ import { timeZoneOf } from "~/access/time-zone.server";
 import { chooseContact } from "~/features/contacts/choose-contact.server";
 import { isActiveStaff, listCandidates, presenceAt, type Candidate } from "~/features/users/staff.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
+import { found } from "~/platform/refusal";
 import { wallClockIn } from "~/platform/wall-clock";
 import { getTaskView } from "./views.server";
 
 /** What the form of a new task offers, or with `taskId` that of an existing one. */
 export const getTaskForm = defineOperation({
   needs: ["tasks:list", "tasks:update"],
-  input: z.object({ taskId: optional(id), contactId: optional(id), find: optional(anyText(200)) }),
+  input: z.object({
+    taskId: optional(id),
+    contactId: optional(id),
+    proceedingId: optional(id),
+    find: optional(anyText(200)),
+  }),
 
-  async run(context, { taskId, contactId, find }) {
+  async run(context, { taskId, contactId, proceedingId, find }) {
     const task = taskId ? await getTaskView(context, taskId) : null;
-    const contact = await chooseContact(context, { contactId: task ? task.contact?.id : contactId, find });
+    const proceeding = proceedingId
+      ? found(await context.db.select().from(proceedings).where(eq(proceedings.id, proceedingId)))
+      : null;
+    const fixedId = task ? task.contact?.id : (proceeding?.contactId ?? contactId);
+    const contact = await chooseContact(context, { contactId: fixedId, find });
     const chosenId = contact.chosen?.id;
     const offersProceedings = chosenId && can(context.actor, "proceedings:list");
     return {
@@ -28,7 +38,9 @@ export const getTaskForm = defineOperation({
       contact,
       reminder: task?.remindAt ? wallClockIn(timeZoneOf(context), new Date(task.remindAt)) : null,
       candidates: await listAssignees(context, chosenId, task?.assignedTo),
-      ...(offersProceedings ? await listLinks(context.db, chosenId, task?.proceeding?.id) : noLinks),
+      ...(offersProceedings
+        ? await listLinks(context.db, chosenId, task?.proceeding?.id ?? proceeding?.id)
+        : noLinks),
     };
   },
 });

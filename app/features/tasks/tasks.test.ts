@@ -1,6 +1,4 @@
-import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
-import { notifications } from "~db/schema/notifications";
 import { archiveContact } from "~/features/contacts/archive-contact.server";
 import { assignContact } from "~/features/contacts/change-access.server";
 import { createContact } from "~/features/contacts/create-contact.server";
@@ -11,7 +9,8 @@ import { search } from "~/wiring/search.server";
 import { aCase } from "../../../test/support/cases";
 import { clock } from "../../../test/support/clock";
 import { call } from "../../../test/support/http";
-import { aGroup, anAdministrator, aStaffMember, db } from "../../../test/support/people";
+import { refusedAt, toldOf } from "../../../test/support/meetings";
+import { aGroup, anAdministrator, aStaffMember } from "../../../test/support/people";
 import { drainPendingEvents } from "../../../test/support/worker";
 import { completeTask, deleteTask, reopenTask } from "./finish-task.server";
 import { countTasks, getTask, listTasks } from "./list-tasks.server";
@@ -20,14 +19,6 @@ import { createTask, updateTask } from "./save-task.server";
 
 const titlesOf = async (user, filters = {}) =>
   (await listTasks(user, filters)).content.map(({ title }) => title);
-
-const refusedAt = (field, code) => ({ details: { fields: { [field]: { code } } } });
-
-async function toldOf(user, rule) {
-  await drainPendingEvents();
-  const entries = await db.select().from(notifications).where(eq(notifications.userId, user.id));
-  return entries.filter((entry) => entry.rule === rule).map(({ descriptions }) => descriptions.en);
-}
 
 async function remindAt(instant) {
   clock.set(instant);

@@ -10,9 +10,14 @@ import { defineOperation, noInput } from "~/access/operation.server";
 import { listChats } from "~/features/chats/list-chats.server";
 import { listContacts } from "~/features/contacts/list-contacts.server";
 import { listReviewQueue } from "~/features/documents/review-queue.server";
+import { listMeetings } from "~/features/meetings/list-meetings.server";
 import { listProceedings } from "~/features/proceedings/list-proceedings.server";
+import { listExpiries } from "~/features/reminders/due-days.server";
+import { listTasks } from "~/features/tasks/list-tasks.server";
 
 const size = 5;
+/** More, so that a full morning does not hide the afternoon. */
+const meetingsShown = 10;
 
 /** Each part is the top of a real list, so its figure always agrees with the list that it opens. */
 export const getToday = defineOperation({
@@ -24,7 +29,10 @@ export const getToday = defineOperation({
     const listDue = (due: "late" | "week" | "deadline") =>
       can(actor, "proceedings:list") ? listProceedings(context, { due, size, sort: "number" }) : null;
 
-    const [chats, documents, late, week, deadlines, leads] = await Promise.all([
+    const [meetings, tasks, expiries, chats, documents, late, week, deadlines, leads] = await Promise.all([
+      can(actor, "meetings:list") ? listMeetings(context, { show: "today", size: meetingsShown }) : null,
+      can(actor, "tasks:list") ? listTasks(context, { due: "today", size }) : null,
+      can(actor, "documents:list") ? listExpiries(context, { size }) : null,
       can(actor, "chats:list") ? listChats(context, { show: "waiting", size }) : null,
       can(actor, ["documents:list", "documents:approve"]) ? listReviewQueue(context, { size }) : null,
       listDue("late"),
@@ -38,7 +46,19 @@ export const getToday = defineOperation({
     const dayInWords = context
       .now()
       .toLocaleDateString(context.language, { dateStyle: "full", timeZone: context.firm.timeZone });
-    return { dayInWords, firstSteps, chats, documents, late, week, deadlines, leads };
+    return {
+      dayInWords,
+      firstSteps,
+      meetings,
+      tasks,
+      expiries,
+      chats,
+      documents,
+      late,
+      week,
+      deadlines,
+      leads,
+    };
   },
 });
 

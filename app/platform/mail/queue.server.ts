@@ -11,6 +11,8 @@ export interface Envelope {
   toName: string | null;
   contactId: string | null;
   replyTo?: string | null;
+  /** An invitation, which a mail program puts in its reader's calendar. */
+  calendar?: typeof mails.$inferInsert.calendar;
   /** Its body is then erased once it has been sent. */
   holdsSecret?: boolean;
 }

@@ -1,13 +1,19 @@
 import type { mails } from "~db/schema/mails";
-import type { MailSettings } from "../settings.server";
+import type { MailSettings, Settings } from "../settings.server";
 
-type Mail = Pick<typeof mails.$inferSelect, "toAddress" | "toName" | "replyTo" | "subject" | "text" | "html">;
+type Row = typeof mails.$inferSelect;
+type Mail = Pick<Row, "toAddress" | "toName" | "replyTo" | "subject" | "text" | "html"> &
+  Partial<Pick<Row, "calendar">>;
 
 interface Outcome {
   /** `deferred` surely did not leave and may go later. `unknown` was written out, and no answer came. */
   status: "sent" | "deferred" | "failed" | "unknown";
   lastError: string | null;
 }
+
+/** The bare address that mail comes from, or will once a server is set. */
+export const senderAddress = ({ mail, appUrl }: Settings): string =>
+  /<(.+)>/.exec(mail?.from ?? "")?.[1] ?? mail?.from ?? `no-reply@${new URL(appUrl).hostname}`;
 
 export async function handOver(
   { url, from }: MailSettings,
@@ -30,6 +36,7 @@ export async function handOver(
       subject: mail.subject,
       text: mail.text ?? undefined,
       html: mail.html ?? undefined,
+      icalEvent: mail.calendar ?? undefined,
       headers: { "Auto-Submitted": "auto-generated" },
     });
     return { status: "sent", lastError: null };

@@ -27,6 +27,9 @@ export const loader = loadPage("signed-in", {
 export default function Today() {
   const { t } = useTranslation("today");
   const { today, inquiries } = useLoaderData<typeof loader>();
+  const hasLists = [today.meetings, today.tasks, today.chats, today.expiries, today.late, today.leads].some(
+    Boolean,
+  );
   useLiveFiles();
   useLiveChats();
 
@@ -36,7 +39,7 @@ export default function Today() {
       {today.firstSteps && <FirstSteps done={today.firstSteps} />}
       <NewInquiries page={inquiries} />
       <TodayLists today={today} />
-      {![today.chats, today.documents, today.late, today.leads, inquiries?.content.length].some(Boolean) && (
+      {!hasLists && !inquiries?.content.length && (
         <EmptyState icon={Coffee} title={t("nothing")} help={t("nothingHelp")} />
       )}
     </>

@@ -52,8 +52,10 @@ export function ContactChooser({ isOpen, chosen, matches, label, hint }: Props) 
         {matches?.map((contact) => (
           <li key={contact.id}>
             <Link to={linkTo({ find: contact.id })} replace preventScrollReset className={menuItem}>
-              <span className="truncate font-medium">{contact.name}</span>{" "}
-              <span className="truncate text-xs text-muted-foreground">{describePickable(contact)}</span>
+              <span className="flex min-w-0 flex-wrap items-baseline gap-x-3 *:truncate">
+                <span className="font-medium">{contact.name}</span>{" "}
+                <span className="text-xs text-muted-foreground">{describePickable(contact)}</span>
+              </span>
             </Link>
           </li>
         ))}

@@ -3,31 +3,39 @@ import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { DayField } from "~/components/form/day-field";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
-import { FieldRow } from "~/components/form/field";
 import { SelectField, TextField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
 import { RemoveButton } from "~/components/form/remove-button";
 import { CalendarDay } from "~/components/time";
 import { Badge } from "~/components/ui/badge";
 import type { listComingHolidays } from "../holidays.server";
-import { formatDayHours, weekdays } from "../opening-hours";
 import { FormSection, Section, type Settings } from "./section";
+import { WeekFields } from "./week-fields";
 
 export function HoursSection({ settings: { businessHours } }: { settings: Settings }) {
   const { t } = useTranslation("firm");
   return (
     <FormSection intent="saveHours" saved={businessHours} title={t("hours.title")} help={t("hours.help")}>
-      <FieldRow>
-        {weekdays.map((weekday) => (
-          <TextField
-            key={weekday}
-            name={`weekday${weekday}`}
-            label={t(`fields.weekdays.${weekday}`)}
-            placeholder={t("hours.closed")}
-            initial={formatDayHours(businessHours, weekday)}
-          />
-        ))}
-      </FieldRow>
+      <WeekFields hours={businessHours} />
+    </FormSection>
+  );
+}
+
+export function RemindersSection({ settings: { reminderDays } }: { settings: Settings }) {
+  const { t } = useTranslation("firm");
+  return (
+    <FormSection
+      intent="saveReminderDays"
+      saved={reminderDays}
+      title={t("reminders.title")}
+      help={t("reminders.help")}
+    >
+      <TextField
+        name="reminderDays"
+        label={t("fields.reminderDays")}
+        hint={t("reminders.hint")}
+        initial={reminderDays.join(", ")}
+      />
     </FormSection>
   );
 }

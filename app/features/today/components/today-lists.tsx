@@ -1,8 +1,21 @@
-import { AlarmClock, CalendarClock, FileSearch, Flag, MessagesSquare, UserRoundPlus } from "lucide-react";
+import {
+  AlarmClock,
+  CalendarClock,
+  CalendarDays,
+  FileClock,
+  FileSearch,
+  Flag,
+  MessagesSquare,
+  SquareCheck,
+  UserRoundPlus,
+} from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { CalendarDay, DayOf, Instant } from "~/components/time";
+import { Words } from "~/features/meetings/components/words";
+import { wordTime } from "~/features/meetings/wording";
 import type { ProceedingSummary } from "~/features/proceedings/views.server";
+import { useRootData } from "~/shell/root-data";
 import type { getToday } from "../get-today.server";
 import { TodayList, type TodayRow } from "./today-list";
 
@@ -23,13 +36,43 @@ const describeStep = (proceeding: ProceedingSummary): TodayRow =>
 
 export function TodayLists({ today }: { today: ResultOf<typeof getToday> }) {
   const { t } = useTranslation("today");
-  const texts = (name: "chats" | "documents" | "late" | "week" | "deadlines" | "leads") => ({
+  const { formats } = useRootData();
+  const texts = (name: Exclude<keyof typeof today, "dayInWords" | "firstSteps">) => ({
     title: t(`${name}.title`),
     empty: t(`${name}.empty`),
   });
 
   return (
     <div className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
+      <TodayList
+        {...texts("meetings")}
+        icon={CalendarDays}
+        to="/admin/meetings?layout=agenda&show=today"
+        page={today.meetings}
+        describe={({ id, title, contact, host, startsAt }) => ({
+          to: `/admin/meetings/${id}`,
+          title: contact?.name ?? title,
+          detail: [contact && title, host.name].filter(Boolean).join(" · "),
+          aside: <Words>{wordTime(formats, startsAt)}</Words>,
+        })}
+      />
+      <TodayList
+        {...texts("tasks")}
+        icon={SquareCheck}
+        to="/admin/tasks?due=today"
+        page={today.tasks}
+        isUrgent={today.tasks?.content.some(({ isLate }) => isLate)}
+        describe={({ id, title, contact, dueOn, isLate }) => ({
+          to: `/admin/tasks/${id}`,
+          title,
+          detail: contact?.name ?? "",
+          aside: dueOn && (
+            <span className={isLate ? "font-medium text-destructive" : undefined}>
+              <CalendarDay day={dueOn} />
+            </span>
+          ),
+        })}
+      />
       <TodayList
         {...texts("chats")}
         icon={MessagesSquare}
@@ -76,6 +119,19 @@ export function TodayLists({ today }: { today: ResultOf<typeof getToday> }) {
         page={today.deadlines}
         isUrgent
         describe={(proceeding) => describeDue(proceeding, proceeding.nextDeadline)}
+      />
+      <TodayList
+        {...texts("expiries")}
+        icon={FileClock}
+        to="/admin/documents/expiring"
+        page={today.expiries}
+        isUrgent
+        describe={({ id, name, about, expiresOn }) => ({
+          to: `/admin/documents/${id}`,
+          title: about.name,
+          detail: name,
+          aside: <CalendarDay day={expiresOn} />,
+        })}
       />
       <TodayList
         {...texts("leads")}

@@ -98,7 +98,7 @@ export default function Tasks() {
           </Results>
         )}
       </Card>
-      {form && <TaskDialog form={form} />}
+      {form && <TaskDialog form={form} proceedingId={parameters.get("proceedingId") ?? undefined} />}
     </>
   );
 }

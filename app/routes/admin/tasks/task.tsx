@@ -65,9 +65,9 @@ export default function Task() {
             </Actions>
             <DialogButton dialog="task">
               <Pencil />
-              {t("common:edit")}
+              <span className="max-sm:sr-only">{t("common:edit")}</span>
             </DialogButton>
-            <DialogButton dialog="delete" size="icon" aria-label={t("common:delete")} className="grow-0!">
+            <DialogButton dialog="delete" size="icon" aria-label={t("common:delete")}>
               <Trash2 />
             </DialogButton>
           </>

@@ -1,0 +1,22 @@
+import { useTranslation } from "react-i18next";
+import type { OpeningHours } from "~db/schema/firm";
+import { FieldRow } from "~/components/form/field";
+import { TextField } from "~/components/form/fields";
+import { formatDayHours, weekdays } from "../opening-hours";
+
+export function WeekFields({ hours }: { hours: OpeningHours[] }) {
+  const { t } = useTranslation("firm");
+  return (
+    <FieldRow>
+      {weekdays.map((weekday) => (
+        <TextField
+          key={weekday}
+          name={`weekday${weekday}`}
+          label={t(`fields.weekdays.${weekday}`)}
+          placeholder={t("hours.closed")}
+          initial={formatDayHours(hours, weekday)}
+        />
+      ))}
+    </FieldRow>
+  );
+}
