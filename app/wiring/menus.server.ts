@@ -90,6 +90,7 @@ export const unlistedPages: Page[] = [
   { title: "services", link: "/admin/settings/services", needs: "settings:manage" },
   { title: "outbox", link: "/admin/settings/mail", needs: "administrator" },
   { title: "notifications", link: "/admin/notifications", needs: "staff" },
+  { title: "calendar", link: "/admin/calendar", needs: "staff" },
   { title: "shortcuts", link: "/admin/shortcuts", needs: "staff" },
   { title: "profile", link: "/admin/profile", needs: "staff" },
   { title: "notifications", link: "/app/notifications", needs: "portal" },

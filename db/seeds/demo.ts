@@ -25,6 +25,7 @@ import { addFamilyMember, meetSomeone } from "./people";
 import { buildSkilledWorkerGrid } from "./skilled-worker";
 import { hireStaff, type Adviser } from "./staff";
 import { Stage } from "./stage";
+import { planWork } from "./work";
 
 const caseCount = 44;
 const leadCount = 190;
@@ -57,6 +58,7 @@ export async function loadDemo(services: Services): Promise<void> {
     await buildModules(stage, admin, [demoCustomerId, ...customerIds.slice(0, 5)]);
     await inviteDemoLead(stage, south);
     await receiveInquiries(stage, admin);
+    await planWork(stage, { admin, advisers: [north.actor, south.actor], demoCustomerId });
 
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));

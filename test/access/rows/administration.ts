@@ -61,6 +61,7 @@ export const forms = {
   },
   "/admin/settings/hours": {
     saveHours: [administrators, { weekday1: "9-17" }],
+    saveReminderDays: [administrators, { reminderDays: "14, 2" }],
     saveHolidayCountry: [administrators, { holidayCountry: "CA" }],
     addHoliday: [administrators, { day: "24/12/2026", name: "Novena" }],
     removeHoliday: [administrators, { day: "2026-12-24" }],

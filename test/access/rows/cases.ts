@@ -8,6 +8,7 @@ import {
   signedIn,
   staff,
 } from "../answers";
+import { taskForms } from "./tasks";
 
 const step = { name: "Translate", dueDays: "3", whoActs: "firm" };
 
@@ -57,6 +58,7 @@ export const forms = {
     attachPaper: [itsStaff, { stepId: ":stepId", direction: "submitted", file: ":file" }],
     removePaper: [itsStaff, { stepId: ":stepId", paperId: ":paperId" }],
     ...documentForms,
+    ...taskForms,
   },
   "/admin/documents/types": {
     save: [administrators, { "names.es": "Diploma" }],

@@ -1,4 +1,5 @@
 import { administrators, advisers, documentForms, itsStaff } from "../answers";
+import { taskForms } from "./tasks";
 
 export const pages = {
   "/admin/customers": advisers,
@@ -33,6 +34,7 @@ export const forms = {
     openProceeding: [itsStaff, { templateId: ":templateId" }],
     scoreAgain: [itsStaff],
     ...documentForms,
+    ...taskForms,
   },
 };
 

@@ -6,15 +6,18 @@ import { Tab, Tabs } from "~/components/ui/tabs";
 
 export function DocumentsHeader({ children }: { children?: ReactNode }) {
   const { t } = useTranslation(["documents", "common"]);
-  const isOnTypes = useLocation().pathname.endsWith("/types");
+  const [, , , tab] = useLocation().pathname.split("/");
   return (
     <>
       <PageHeader title={t("common:titles.documents")}>{children}</PageHeader>
       <Tabs label={t("common:titles.documents")}>
-        <Tab to="/admin/documents" isCurrent={!isOnTypes}>
+        <Tab to="/admin/documents" isCurrent={!tab}>
           {t("queue.title")}
         </Tab>
-        <Tab to="/admin/documents/types" isCurrent={isOnTypes}>
+        <Tab to="/admin/documents/expiring" isCurrent={tab === "expiring"}>
+          {t("expiring")}
+        </Tab>
+        <Tab to="/admin/documents/types" isCurrent={tab === "types"}>
           {t("common:titles.documentTypes")}
         </Tab>
       </Tabs>

@@ -3,6 +3,8 @@ import { FolderPlus, Send } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { DialogButton } from "~/components/form/dialog";
 import { Tab, Tabs } from "~/components/ui/tabs";
+import { getContactAgenda } from "~/features/calendar/agenda.server";
+import { AgendaCards } from "~/features/calendar/components/agenda-cards";
 import { ContactChats } from "~/features/chats/components/contact-chats";
 import { listChats } from "~/features/chats/list-chats.server";
 import { ConsentsCard } from "~/features/consents/components/consents-card";
@@ -41,6 +43,8 @@ import { openProceeding } from "~/features/proceedings/open-proceeding.server";
 import { getAssessment, scoreAgain } from "~/features/rating/assessments.server";
 import { AssessmentCard, StepAnswers } from "~/features/rating/components/contact-registration";
 import { listStepAnswers } from "~/features/rating/steps.server";
+import { taskIntents } from "~/features/tasks/intents.server";
+import { getTaskForm } from "~/features/tasks/task-form.server";
 import { listTemplates } from "~/features/templates/get-templates.server";
 import { Timeline } from "~/features/timeline/components/timeline";
 import { listTimeline } from "~/features/timeline/list-timeline.server";
@@ -64,6 +68,8 @@ export const handle: Handle = {
     "modules",
     "team",
     "lifecycle",
+    "tasks",
+    "meetings",
   ],
 };
 
@@ -78,6 +84,8 @@ export const loader = loadPage("staff", {
   stepAnswers: whenShown("tab", "answers", listStepAnswers),
   file: whenShown("tab", "answers", listModuleAnswers),
   chats: whenShown("tab", "chats", listChats),
+  agenda: whenShown("tab", "agenda", getContactAgenda),
+  taskForm: whenShown("dialog", "task", getTaskForm),
   staff: whenShown("dialog", "assign", listStaff),
   groups: whenShown("dialog", "share", listGroups),
   viewers: whenShown("dialog", "access", explainAccess),
@@ -111,6 +119,7 @@ export const action = submitForm("staff", {
     goTo: (_done, { contactId }) => `/admin/customers/${String(contactId)}?tab=answers`,
   }),
   ...documentIntents,
+  ...taskIntents,
 });
 
 export default function Contact() {
@@ -149,6 +158,7 @@ export default function Contact() {
           {shown.file?.modules.length === 0 && shown.stepAnswers?.length === 0 && !shown.assessment && (
             <NothingToAnswer />
           )}
+          {shown.agenda && <AgendaCards agenda={shown.agenda} taskForm={shown.taskForm} />}
           {shown.chats && <ContactChats contactId={contact.id} chats={shown.chats} />}
         </div>
         <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-1">
@@ -180,6 +190,7 @@ const tabs = [
   { tab: "proceedings", title: "proceedings", needs: "proceedings:list" },
   { tab: "documents", title: "documents", needs: "documents:list" },
   { tab: "answers", title: "answers", needs: "answers:list" },
+  { tab: "agenda", title: "agenda", needs: "tasks:list" },
   { tab: "chats", title: "chats", needs: "chats:list" },
 ] as const;
 
@@ -190,7 +201,7 @@ function ContactTabs() {
   return (
     <Tabs label={t("tabs.label")}>
       {tabs
-        .filter(({ needs }) => can(needs))
+        .filter(({ tab, needs }) => can(needs) || (tab === "agenda" && can("meetings:list")))
         .map(({ tab, title }) => (
           <Tab key={tab} to={tab ? `?tab=${tab}` : "."} isCurrent={tab === current}>
             {t(`tabs.${title}`)}

@@ -1,4 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
+import { getProceedingAgenda } from "~/features/calendar/agenda.server";
+import { AgendaCards } from "~/features/calendar/components/agenda-cards";
 import { useLiveChats } from "~/features/chats/components/use-live-chats";
 import { documentIntents } from "~/features/documents/intents.server";
 import { listDocumentTypes } from "~/features/documents/types.server";
@@ -18,14 +20,24 @@ import {
   reopenProceeding,
   setFileNumber,
 } from "~/features/proceedings/update-proceeding.server";
+import { taskIntents } from "~/features/tasks/intents.server";
+import { getTaskForm } from "~/features/tasks/task-form.server";
 import { intent, submitForm } from "~/http/form.server";
-import { loadPage } from "~/http/page.server";
+import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "steps", i18n: ["proceedings", "templates", "documents", "team"] };
+export const handle: Handle = {
+  title: "steps",
+  i18n: ["proceedings", "templates", "documents", "team", "tasks", "meetings"],
+};
 
-export const loader = loadPage("staff", { proceeding: getProceeding, types: listDocumentTypes });
+export const loader = loadPage("staff", {
+  proceeding: getProceeding,
+  types: listDocumentTypes,
+  agenda: getProceedingAgenda,
+  taskForm: whenShown("dialog", "task", getTaskForm),
+});
 
 export const action = submitForm("staff", {
   close: intent(closeProceeding, { notice: "proceedings.closed" }),
@@ -46,10 +58,11 @@ export const action = submitForm("staff", {
   attachPaper: intent(attachPaper, { notice: "proceedings.paperAttached" }),
   removePaper: intent(removePaper),
   ...documentIntents,
+  ...taskIntents,
 });
 
 export default function Steps() {
-  const { proceeding, types } = useLoaderData<typeof loader>();
+  const { proceeding, types, agenda, taskForm } = useLoaderData<typeof loader>();
   useLiveFiles(proceeding.contact.id);
   useLiveChats(proceeding.contact.id);
 
@@ -65,6 +78,7 @@ export default function Steps() {
         <div className="grid grid-cols-1 items-start gap-3 sm:grid-cols-2 lg:grid-cols-1">
           <CaseCard proceeding={proceeding} />
           <DeadlinesCard proceeding={proceeding} />
+          <AgendaCards agenda={agenda} taskForm={taskForm} />
           <MembersCard proceeding={proceeding} />
         </div>
       </div>

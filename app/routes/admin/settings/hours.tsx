@@ -1,5 +1,9 @@
 import { useLoaderData } from "@remix-run/react";
-import { HolidaysSection, HoursSection } from "~/features/firm/components/calendar-sections";
+import {
+  HolidaysSection,
+  HoursSection,
+  RemindersSection,
+} from "~/features/firm/components/calendar-sections";
 import { SettingsHeader } from "~/features/firm/components/settings-header";
 import {
   addHoliday,
@@ -8,6 +12,7 @@ import {
   saveHolidayCountry,
 } from "~/features/firm/holidays.server";
 import { saveBusinessHours } from "~/features/firm/hours.server";
+import { saveReminderDays } from "~/features/firm/reminder-days.server";
 import { getSettings } from "~/features/firm/settings.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
@@ -19,6 +24,7 @@ export const loader = loadPage("staff", { settings: getSettings, holidays: listC
 
 export const action = submitForm("staff", {
   saveHours: intent(saveBusinessHours, { notice: "common.saved" }),
+  saveReminderDays: intent(saveReminderDays, { notice: "common.saved" }),
   saveHolidayCountry: intent(saveHolidayCountry, { notice: "common.saved" }),
   addHoliday: intent(addHoliday, { notice: "common.saved" }),
   removeHoliday: intent(removeHoliday),
@@ -30,6 +36,7 @@ export default function HoursSettings() {
     <>
       <SettingsHeader />
       <HoursSection settings={settings} />
+      <RemindersSection settings={settings} />
       <HolidaysSection country={settings.holidayCountry} {...holidays} />
     </>
   );
