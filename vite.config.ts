@@ -18,6 +18,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
       "altcha-lib/algorithms/web/pbkdf2",
       "i18next",
       "lucide-react",
+      "quill",
       "react-i18next",
     ],
   },
