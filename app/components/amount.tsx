@@ -1,4 +1,4 @@
-import { formatMoney } from "~/platform/money";
+import { formatMoney, formatPercent } from "~/platform/money";
 import type { Decimal } from "~/platform/numbers";
 import { useRootData } from "~/shell/root-data";
 
@@ -6,6 +6,11 @@ import { useRootData } from "~/shell/root-data";
 export function useMoney(): (amount: Decimal, currency: string) => string {
   const { locale } = useRootData().firm;
   return (amount, currency) => formatMoney(amount, currency, locale);
+}
+
+export function usePercent(): (percent: Decimal) => string {
+  const { locale } = useRootData().firm;
+  return (percent) => formatPercent(percent, locale);
 }
 
 export function Amount({ value, currency }: { value: Decimal; currency: string }) {

@@ -2,14 +2,14 @@ import type { Settings } from "~/platform/settings.server";
 
 export function secureDocument(
   headers: Headers,
-  { appUrl, realtimeUrl }: Settings,
+  { appUrl, realtimeUrl, wompi }: Settings,
   { nonce, isEmbeddable }: { nonce: string; isEmbeddable: boolean },
 ): void {
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'`,
     `style-src 'self' 'nonce-${nonce}'`,
-    // The welcome video.
+    // The welcome video, and those in rich text.
     "frame-src 'self' https://www.youtube-nocookie.com",
     `connect-src 'self' ${new URL(realtimeUrl).origin}`,
     "img-src 'self' blob: data:",
@@ -17,7 +17,8 @@ export function secureDocument(
     "worker-src 'self' blob:",
     "object-src 'none'",
     "base-uri 'none'",
-    "form-action 'self'",
+    // A browser holds this against the redirect that answers a form too, and paying online is one.
+    `form-action 'self'${wompi ? ` ${new URL(wompi.checkoutUrl).origin}` : ""}`,
     `frame-ancestors ${isEmbeddable ? "*" : "'none'"}`,
   ];
   // Vite's development server injects styles and a socket of its own.

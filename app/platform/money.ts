@@ -1,5 +1,5 @@
 /** Money is a `bigint` of its currency's minor unit while it is counted, and a `Decimal` while it travels. */
-import type { Decimal } from "./numbers";
+import { formatDecimal, type Decimal } from "./numbers";
 
 // ISO 4217. `Intl` gives the decimals in common use, which change from one Node release to the next.
 const withoutDecimals = "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split(" ");
@@ -31,6 +31,12 @@ export const toMinorUnits = (value: Decimal, currency: string): bigint | null =>
 
 export const toDecimal = (amount: bigint, currency: string): Decimal =>
   scaleDown(amount, decimalsOf(currency));
+
+/** A rate is kept in hundredths of a percent. */
+export const toPercent = (rate: number): Decimal => scaleDown(BigInt(rate), 2);
+
+export const formatPercent = (percent: Decimal, locale: string): string =>
+  `${formatDecimal(percent, locale)}\u00a0%`;
 
 /** Under its code, since `$` stands for both the peso and the dollar. */
 export function formatMoney(amount: Decimal | bigint, currency: string, locale: string): string {

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { chats } from "~db/schema/chats";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { readThread } from "~/features/chats/get-chat.server";
+import { listOwnDues } from "~/features/payments/own-dues.server";
 import { listOwnProceedings } from "~/features/proceedings/get-proceeding.server";
 import { id, optional } from "~/platform/input/fields.server";
 import { findNextNeeds, isOwed } from "./next-needs";
@@ -13,9 +14,10 @@ export const getOverview = defineOperation({
   input: noInput,
 
   async run(context) {
-    const proceedings = await listOwnProceedings(context);
+    const [proceedings, dues] = await Promise.all([listOwnProceedings(context), listOwnDues(context)]);
     return {
       needs: findNextNeeds(proceedings),
+      dues,
       proceedings: proceedings.map((proceeding) => ({
         ...proceeding,
         steps: proceeding.steps.map((step) => ({ ...step, documents: step.documents.filter(isOwed) })),

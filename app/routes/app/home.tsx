@@ -39,6 +39,7 @@ export default function Home() {
   const { user, missingConsent, registration, overview, unread } = useLoaderData<typeof loader>();
   useLiveFiles();
   useLiveChats();
+  const { needs, dues } = overview;
   const isOnlyRegistering = registration !== null && overview.proceedings.length === 0;
 
   return (
@@ -47,7 +48,9 @@ export default function Home() {
         {t("greeting", { name: user.firstName })}
       </h1>
       {missingConsent && <ConsentRequest text={missingConsent} />}
-      {(!isOnlyRegistering || overview.needs.documents.length > 0) && <NeedsCard needs={overview.needs} />}
+      {(!isOnlyRegistering || needs.documents.length + dues.length > 0) && (
+        <NeedsCard needs={needs} dues={dues} />
+      )}
       {registration && <RegistrationCard {...registration} />}
       <ChatLinks title={t("chats.unread")} chats={unread.content} />
       {overview.proceedings.map((proceeding) => (

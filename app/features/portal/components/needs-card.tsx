@@ -7,9 +7,23 @@ import { formatDay } from "~/platform/days";
 import type { findNextNeeds } from "../next-needs";
 import { DocumentItem } from "./document-item";
 
-export function NeedsCard({ needs }: { needs: ReturnType<typeof findNextNeeds> }) {
+interface Errand {
+  link: string;
+  title: string;
+  detail: string | null;
+}
+
+export function NeedsCard({ needs, dues }: { needs: ReturnType<typeof findNextNeeds>; dues: Errand[] }) {
   const { t } = useTranslation("portal");
-  const { documents, errands, inReview, forLater } = needs;
+  const { documents, inReview, forLater } = needs;
+  const errands = [
+    ...dues,
+    ...needs.errands.map(({ id, name, dueOn }) => ({
+      link: `/app/proceedings?step=${id}#${id}`,
+      title: name,
+      detail: dueOn && t("step.by", { day: formatDay(dueOn) }),
+    })),
+  ];
   const remarks = [
     inReview > 0 && t("needs.inReview", { count: inReview }),
     forLater > 0 && t("needs.forLater", { count: forLater }),
@@ -25,15 +39,13 @@ export function NeedsCard({ needs }: { needs: ReturnType<typeof findNextNeeds> }
         <EmptyState icon={CircleCheck} title={t("needs.nothing")} help={t("needs.nothingHelp")} />
       )}
       <ul className="divide-y">
-        {errands.map(({ id, name, dueOn }) => (
-          <li key={id} className="relative flex items-center gap-3 p-4">
+        {errands.map(({ link, title, detail }) => (
+          <li key={link} className="relative flex items-center gap-3 p-4">
             <div className="min-w-0 grow">
-              <Link to={`/app/proceedings?step=${id}#${id}`} className="link-cover font-semibold">
-                {name}
+              <Link to={link} className="link-cover font-semibold">
+                {title}
               </Link>
-              {dueOn && (
-                <p className="text-sm text-muted-foreground">{t("step.by", { day: formatDay(dueOn) })}</p>
-              )}
+              {detail && <p className="text-sm text-muted-foreground">{detail}</p>}
             </div>
             <ChevronRight />
           </li>

@@ -1,0 +1,64 @@
+import { Link } from "@remix-run/react";
+import { Ban, CircleCheck, PenLine, Send, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { DialogButton, MenuDialogLink } from "~/components/form/dialog";
+import { PageHeader } from "~/components/page-header";
+import { Menu } from "~/components/ui/menu";
+import type { ContractView } from "../get-contract.server";
+import { ContractStatus } from "./marks";
+
+const menus = {
+  draft: ["paper", "discard"],
+  sent: ["paper", "cancel"],
+  accepted: ["complete", "cancel"],
+  completed: [],
+  cancelled: [],
+} as const;
+
+const icons = { paper: <PenLine />, discard: <Trash2 />, complete: <CircleCheck />, cancel: <Ban /> };
+
+interface Props {
+  contract: ContractView;
+  canChange: boolean;
+  children: ReactNode;
+}
+
+export function ContractHeader({ contract, canChange, children }: Props) {
+  const { t } = useTranslation(["contracts", "common"]);
+  const { number, status, contact } = contract;
+  const lead = (
+    <>
+      <Link to={`/admin/customers/${contact.id}?tab=contracts`} className="min-w-0 link">
+        {contact.name}
+      </Link>
+      <ContractStatus {...contract} />
+    </>
+  );
+
+  return (
+    <PageHeader
+      title={t("numbered", { number })}
+      lead={lead}
+      back={{ to: "/admin/contracts", label: t("common:titles.contracts") }}
+    >
+      {children}
+      {canChange && status === "draft" && (
+        <DialogButton dialog="send" variant="default">
+          <Send />
+          {t("send.title")}
+        </DialogButton>
+      )}
+      {canChange && menus[status].length > 0 && (
+        <Menu label={t("common:moreActions")}>
+          {menus[status].map((dialog) => (
+            <MenuDialogLink key={dialog} dialog={dialog}>
+              {icons[dialog]}
+              {t(`${dialog}.title`)}
+            </MenuDialogLink>
+          ))}
+        </Menu>
+      )}
+    </PageHeader>
+  );
+}

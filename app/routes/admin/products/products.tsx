@@ -1,0 +1,59 @@
+import { useLoaderData } from "@remix-run/react";
+import { Package } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { EmptyState } from "~/components/empty-state";
+import { Card } from "~/components/ui/card";
+import { listCategories } from "~/features/products/categories.server";
+import { CatalogueHeader, NewButton } from "~/features/products/components/catalogue-header";
+import { ProductDialog } from "~/features/products/components/product-dialog";
+import { ProductTable } from "~/features/products/components/product-table";
+import {
+  deleteProduct,
+  listCurrencies,
+  listProducts,
+  retireProduct,
+  saveProduct,
+} from "~/features/products/products.server";
+import { listTemplates } from "~/features/templates/get-templates.server";
+import { intent, submitForm } from "~/http/form.server";
+import { loadPage } from "~/http/page.server";
+import type { Handle } from "~/shell/root-data";
+
+export const handle: Handle = { title: "products", i18n: ["products"] };
+
+export const loader = loadPage("products:manage", {
+  products: listProducts,
+  categories: listCategories,
+  currencies: listCurrencies,
+  templates: listTemplates,
+});
+
+export const action = submitForm("staff", {
+  save: intent(saveProduct, { notice: "common.saved" }),
+  retire: intent(retireProduct, { notice: "common.saved" }),
+  delete: intent(deleteProduct, { notice: "common.saved" }),
+});
+
+export default function Products() {
+  const { t } = useTranslation("products");
+  const { products, ...choices } = useLoaderData<typeof loader>();
+
+  return (
+    <>
+      <CatalogueHeader title="products" lead={t("lead")}>
+        <NewButton>{t("new")}</NewButton>
+      </CatalogueHeader>
+      <Card>
+        {products.length > 0 ? (
+          <ProductTable products={products} />
+        ) : (
+          <EmptyState icon={Package} title={t("empty")} help={t("emptyHelp")} />
+        )}
+      </Card>
+      <ProductDialog {...choices} />
+      {products.map((product) => (
+        <ProductDialog key={product.id} product={product} {...choices} />
+      ))}
+    </>
+  );
+}
