@@ -56,7 +56,7 @@ export function breakLines(pdf: Pdf, spans: Span[], width: number): Line[] {
   let pieces: Piece[] = [];
   function finish(isLast: boolean): void {
     const size = Math.max(0, ...pieces.map((piece) => piece.size ?? bodySize)) || bodySize;
-    lines.push({ pieces, size, height: size * 1.45, isLast });
+    lines.push({ pieces, size, height: size * 1.4, isLast });
     pieces = [];
   }
 
@@ -87,7 +87,7 @@ export function drawLine(pdf: Pdf, line: Line, area: Area, align: Align = "left"
 function drawPiece(pdf: Pdf, piece: Piece, line: Line, { x, y, width }: Area): void {
   const { color = colors.text, background, script, link } = piece;
   const size = sizeOf(piece);
-  const baseline = y + line.size * 1.08 + (script ? size * { sub: 0.25, super: -0.5 }[script] : 0);
+  const baseline = y + line.size * 1.06 + (script ? size * { sub: 0.25, super: -0.5 }[script] : 0);
   const rule = (offset: number) => pdf.rect(x, baseline + size * offset, width, size / 16).fill(color);
 
   if (background) pdf.rect(x, y, width + 0.2, line.height).fill(background);

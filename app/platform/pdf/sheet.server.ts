@@ -1,7 +1,7 @@
 import { colors, type Align, type Cell, type Paragraph, type Picture, type Table } from "./blocks";
 import { breakLines, drawLine, type Line } from "./lines.server";
 
-export const margin = 60;
+export const margin = 54;
 const cellPadding = { x: 6, y: 3 };
 const framePadding = 10;
 const pointsInPixel = 0.75;

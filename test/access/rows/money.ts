@@ -96,7 +96,7 @@ export const forms = {
     save: [administrators, { "names.es": "Trabajo" }],
     delete: [administrators, { categoryId: ":productCategoryId" }],
   },
-  "/admin/contracts": { draft: [itsStaff, { contactId: ":contactId" }] },
+  "/admin/contracts": { draft: [itsStaff, { contactId: ":relativeId" }] },
   "/admin/contracts/templates": {
     retire: [administrators, { contractTemplateId: ":contractTemplateId", retired: "true" }],
     delete: [administrators, { contractTemplateId: ":contractTemplateId" }],

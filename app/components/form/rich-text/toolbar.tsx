@@ -108,7 +108,7 @@ export function Toolbar({ quill, variables }: { quill: Quill; variables: Option[
         ))}
         {variables.length > 0 && (
           <Select
-            aria-label={t("insertVariable")}
+            aria-label={t("variableLabel")}
             blank={t("insertVariable")}
             options={variables}
             value=""

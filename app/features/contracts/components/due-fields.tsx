@@ -30,7 +30,7 @@ export function DueFields({ dues, total, currency }: Props) {
       {Array.from({ length: rowCount }, (_unused, row) => (
         <div
           key={row}
-          className="grid grid-cols-2 gap-2 [&_label]:text-xs [&_label]:font-normal [&_label]:text-muted-foreground"
+          className="grid grid-cols-[5fr_4fr] gap-2 [&_label]:text-xs [&_label]:font-normal [&_label]:text-muted-foreground"
         >
           <DayField
             name={`instalments.${row}.dueOn`}

@@ -9,18 +9,18 @@ interface Props {
   children?: ReactNode;
 }
 
-/** One line of a card of amounts. On a phone its buttons drop below when they need the room. */
+/** One entry of a card of amounts. Its buttons stand under its amount, so that amounts line up. */
 export function Row({ title, detail, figure, children }: Props) {
   return (
-    <li className="relative flex flex-wrap items-center justify-end gap-x-2 gap-y-1 px-4 py-2.5">
-      <div className="flex min-w-0 grow basis-56 items-baseline gap-3">
-        <div className="min-w-0 grow">
-          <div className="flex flex-wrap items-center gap-x-2 font-medium *:min-w-0">{title}</div>
-          <div className="text-xs text-muted-foreground">{detail}</div>
-        </div>
+    <li className="relative px-4 py-2.5">
+      <div className="flex items-baseline gap-3">
+        <div className="flex min-w-0 grow flex-wrap items-center gap-x-2 font-medium *:min-w-0">{title}</div>
         {figure}
       </div>
-      <div className="flex flex-wrap items-center justify-end gap-1 empty:hidden">{children}</div>
+      <div className="flex flex-wrap items-center justify-end gap-x-1">
+        <div className="min-w-0 grow basis-40 py-0.5 text-xs text-muted-foreground empty:py-0">{detail}</div>
+        {children}
+      </div>
     </li>
   );
 }

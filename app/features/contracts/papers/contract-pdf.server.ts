@@ -102,7 +102,7 @@ function scheduleBlocks({ t, money, longDay }: Wording, { instalments }: Parts):
 
 /** For a copy that is printed. */
 function signatures({ t }: Wording, [customer, firm]: [string, string]): Block {
-  const line = (role: string, name: string): string => `\n\n\n${"_".repeat(42)}\n${name}\n${role}`;
+  const line = (role: string, name: string): string => `\n\n${"_".repeat(42)}\n${name}\n${role}`;
   return table({
     columns: [{ share: 1 }, { share: 1 }],
     rows: [],
