@@ -21,6 +21,7 @@ import { Case } from "./cases";
 import { buildCatalogue } from "./catalogue";
 import { buildPipeline, placeLead, receiveInquiries } from "./leads";
 import { buildModules } from "./modules";
+import { buildMoney } from "./money";
 import { addFamilyMember, meetSomeone } from "./people";
 import { buildSkilledWorkerGrid } from "./skilled-worker";
 import { hireStaff, type Adviser } from "./staff";
@@ -59,6 +60,7 @@ export async function loadDemo(services: Services): Promise<void> {
     await inviteDemoLead(stage, south);
     await receiveInquiries(stage, admin);
     await planWork(stage, { admin, advisers: [north.actor, south.actor], demoCustomerId });
+    await buildMoney(stage, admin, templateIds, [demoCustomerId, ...customerIds.slice(0, 14)]);
 
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));

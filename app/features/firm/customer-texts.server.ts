@@ -3,8 +3,8 @@ import { defineOperation } from "~/access/operation.server";
 import { languages, type Language } from "~/i18n/languages";
 import { email, optional, text } from "~/platform/input/fields.server";
 import { invalidField } from "~/platform/refusal";
+import { parseVideoId } from "~/platform/video-id";
 import { changeFirm, standardConsent } from "./change-firm.server";
-import { parseVideoId } from "./video-id";
 
 type Typed = Partial<Record<Language, string | null>>;
 

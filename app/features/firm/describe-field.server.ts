@@ -1,7 +1,7 @@
 import type { Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import type { FieldWording } from "~/platform/events/changes";
-import { videoAddress } from "./video-id";
+import { videoAddress } from "~/platform/video-id";
 
 const displayName = (type: Intl.DisplayNamesType, code: string, language: Language): string =>
   new Intl.DisplayNames(language, { type }).of(code) ?? code;

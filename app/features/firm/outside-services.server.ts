@@ -8,6 +8,7 @@ import { renderLetter } from "~/platform/mail/letter.server";
 import { handOver } from "~/platform/mail/smtp.server";
 import { conflict } from "~/platform/refusal";
 import { reachableHost, type MailSettings, type Settings } from "~/platform/settings.server";
+import { readTransaction } from "~/platform/wompi.server";
 import { explainFailure } from "./explain-failure";
 
 interface Connection {
@@ -34,6 +35,12 @@ const services = {
     variables: ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
     connect: ({ google }) =>
       google && { target: new URL(google.discoveryUrl).host, test: () => readDiscovery(google.discoveryUrl) },
+  },
+  wompi: {
+    variables: ["WOMPI_PUBLIC_KEY", "WOMPI_PRIVATE_KEY", "WOMPI_INTEGRITY_SECRET", "WOMPI_EVENTS_SECRET"],
+    // Asking for a transaction that does not exist tries the address and the key, and moves no money.
+    connect: ({ wompi }) =>
+      wompi && { target: new URL(wompi.apiUrl).host, test: () => readTransaction(wompi, "0-0-0") },
   },
   realtime: {
     variables: ["REALTIME_PORT", "REALTIME_URL"],

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseVideoId, videoAddress } from "~/platform/video-id";
 import { formatDayHours, parseDayHours } from "./opening-hours";
-import { parseVideoId, videoAddress } from "./video-id";
 
 describe("a day's hours", () => {
   const reread = (typed) =>

@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { FieldRow } from "~/components/form/field";
 import { TextareaField, TextField } from "~/components/form/fields";
-import { videoAddress } from "../video-id";
+import { videoAddress } from "~/platform/video-id";
 import { FormSection, type Settings } from "./section";
 
 type Props = { settings: Settings };

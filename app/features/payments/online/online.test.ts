@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { notifications } from "~db/schema/notifications";
 import { webhookInbox } from "~db/schema/webhooks";
+import { testService } from "~/features/firm/outside-services.server";
 import { getRuntime } from "~/platform/runtime.server";
 import { call } from "../../../../test/support/http";
 import { anAcceptedContract, refusalOf } from "../../../../test/support/money";
-import { db } from "../../../../test/support/people";
+import { anAdministrator, db } from "../../../../test/support/people";
 import { startWompi } from "../../../../test/support/wompi";
 import { drainPendingEvents, runQueuedJobs } from "../../../../test/support/worker";
 import { recordPayment } from "../record-payment.server";
@@ -165,4 +166,11 @@ test("a voided payment is taken back", async () => {
 
 test("only pesos are paid online", async () => {
   expect(await refusalOf(aCheckout({ currency: "CAD" }))).toBe("payments.notOnline");
+});
+
+test("the test button tells a working key from a refused one", async () => {
+  const admin = await anAdministrator();
+  expect(await testService(admin, { service: "wompi" })).toEqual({ failure: null });
+  getRuntime().settings.wompi.privateKey = "prv_test_wrong";
+  expect(JSON.stringify(await testService(admin, { service: "wompi" }))).toContain("401");
 });

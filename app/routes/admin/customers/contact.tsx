@@ -26,6 +26,8 @@ import { addRelative, linkRelative, listFamily, unlinkRelative } from "~/feature
 import { getContactProfile } from "~/features/contacts/get-contact.server";
 import { pickContacts } from "~/features/contacts/list-contacts.server";
 import { addNote, deleteNote } from "~/features/contacts/notes.server";
+import { ContactContracts } from "~/features/contracts/components/contract-list";
+import { listContractsOfContact } from "~/features/contracts/list-contracts.server";
 import { ContactDocuments } from "~/features/documents/components/contact-documents";
 import { documentIntents } from "~/features/documents/intents.server";
 import { listDocuments } from "~/features/documents/list-documents.server";
@@ -60,6 +62,7 @@ export const handle: Handle = {
     "contacts",
     "proceedings",
     "documents",
+    "contracts",
     "chats",
     "consents",
     "rating",
@@ -80,6 +83,7 @@ export const loader = loadPage("staff", {
   timeline: whenShown("tab", "", listTimeline),
   proceedings: whenShown("tab", "proceedings", listProceedingsOfContact),
   documents: whenShown("tab", "documents", listDocuments),
+  contracts: whenShown("tab", "contracts", listContractsOfContact),
   assessment: whenShown("tab", "answers", getAssessment),
   stepAnswers: whenShown("tab", "answers", listStepAnswers),
   file: whenShown("tab", "answers", listModuleAnswers),
@@ -152,6 +156,7 @@ export default function Contact() {
           {shown.timeline && <Timeline {...shown.timeline} />}
           {shown.proceedings && <ContactProceedings proceedings={shown.proceedings} />}
           {shown.documents && <ContactDocuments documents={shown.documents} />}
+          {shown.contracts && <ContactContracts contactId={contact.id} contracts={shown.contracts} />}
           {shown.assessment && <AssessmentCard assessment={shown.assessment} />}
           {shown.stepAnswers && <StepAnswers contactId={contact.id} steps={shown.stepAnswers} />}
           {shown.file && <ContactModules {...shown.file} />}
@@ -189,6 +194,7 @@ const tabs = [
   { tab: "", title: "timeline", needs: "customers:list" },
   { tab: "proceedings", title: "proceedings", needs: "proceedings:list" },
   { tab: "documents", title: "documents", needs: "documents:list" },
+  { tab: "contracts", title: "contracts", needs: "contracts:list" },
   { tab: "answers", title: "answers", needs: "answers:list" },
   { tab: "agenda", title: "agenda", needs: "tasks:list" },
   { tab: "chats", title: "chats", needs: "chats:list" },
