@@ -1,10 +1,9 @@
 import { index, layout, route, type RouteConfig } from "@remix-run/route-config";
 import * as data from "./routes/data.routes";
-import * as filing from "./routes/filing.routes";
 import * as money from "./routes/money.routes";
 import * as work from "./routes/work.routes";
 
-const areas = [work, money, data, filing];
+const areas = [work, money, data];
 
 /** Errors inside it are drawn within the frame, so the menu stays at hand. */
 const withinFrame = (id: string, children: ReturnType<typeof route>[]) => [
@@ -87,6 +86,7 @@ export default [
       route("admin/proceedings/templates", "routes/admin/proceedings/templates.tsx"),
       route("admin/proceedings/templates/:templateId", "routes/admin/proceedings/template.tsx"),
       route("admin/proceedings/:proceedingId/steps", "routes/admin/proceedings/steps.tsx"),
+      route("admin/proceedings/:proceedingId/filing", "routes/admin/proceedings/filing.tsx"),
       route("admin/documents", "routes/admin/documents/queue.tsx"),
       route("admin/documents/types", "routes/admin/documents/types.tsx"),
       route("admin/documents/:documentId", "routes/admin/documents/review.tsx"),

@@ -12,3 +12,9 @@ export interface FormOutcome<Result = unknown> {
   failure?: Failure;
   result?: Result;
 }
+
+/** How much of a form's files has been sent. The share is null while it waits for the network. */
+export interface UploadReport {
+  form: string;
+  share: number | null;
+}

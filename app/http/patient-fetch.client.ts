@@ -1,4 +1,5 @@
 import type { FormOutcome } from "./form-outcome";
+import { sendUpload } from "./upload.client";
 
 const retryMilliseconds = 2000;
 const gatewayErrors = [502, 503, 504];
@@ -15,7 +16,9 @@ export function makeRemixPatient(): void {
     if (typeof resource !== "string" || !/[?&]_data=/.test(resource)) return send(resource, options);
 
     for (;;) {
-      const response = await send(resource, options).catch(() => null);
+      const response = await (hasFiles(options.body)
+        ? sendUpload(resource, options.body, options.signal)
+        : send(resource, options).catch(() => null));
       options.signal?.throwIfAborted();
       if (response && !gatewayErrors.includes(response.status)) return response;
       if (options.body) return offlineAnswer(options.body as FormData | URLSearchParams);
@@ -23,6 +26,9 @@ export function makeRemixPatient(): void {
     }
   };
 }
+
+const hasFiles = (body: unknown): body is FormData =>
+  body instanceof FormData && [...body.values()].some((value) => value instanceof File && value.size > 0);
 
 function offlineAnswer(body: FormData | URLSearchParams): Response {
   const outcome: FormOutcome = {

@@ -2,6 +2,7 @@ import { answerCalls } from "~/features/answers/calls.server";
 import { chatCalls } from "~/features/chats/calls.server";
 import { contactCalls } from "~/features/contacts/calls.server";
 import { documentCalls } from "~/features/documents/calls.server";
+import { filingCalls } from "~/features/filing/calls.server";
 import { firmCalls } from "~/features/firm/calls.server";
 import { lifecycleCalls } from "~/features/lifecycle/calls.server";
 import { notificationCalls } from "~/features/notifications/calls.server";
@@ -15,7 +16,6 @@ import { templateCalls } from "~/features/templates/calls.server";
 import { userCalls } from "~/features/users/calls.server";
 import { navigationCalls } from "~/shell/navigation/calls.server";
 import * as data from "./data.server";
-import * as filing from "./filing.server";
 import { staffMenu } from "./menus.server";
 import * as money from "./money.server";
 import { search } from "./search.server";
@@ -40,7 +40,7 @@ export const calls = [
   ...shortcutCalls,
   ...work.calls,
   ...money.calls,
-  ...filing.calls,
+  ...filingCalls,
   ...searchCalls(search),
   ...navigationCalls(staffMenu),
 ];

@@ -2,12 +2,12 @@ import { eraseWhenDue } from "~/features/lifecycle/erasure/erase-contact.server"
 import { sendPush } from "~/features/notifications/push/send-push.server";
 import { remindCustomers } from "~/features/notifications/remind.server";
 import { userJobs } from "~/features/users/jobs.server";
-import { makePreview, removeBytes, sweepFiles } from "~/platform/files/jobs.server";
+import { removeBytes, sweepFiles } from "~/platform/files/jobs.server";
+import { makePreview } from "~/platform/files/previews.server";
 import { pruneEventLog } from "~/platform/live/jobs.server";
 import { sendMail } from "~/platform/mail/jobs.server";
 import type { Job } from "~/platform/queue/jobs.server";
 import * as data from "./data.server";
-import * as filing from "./filing.server";
 import * as money from "./money.server";
 import * as work from "./work.server";
 
@@ -24,5 +24,4 @@ export const jobs: Job[] = [
   ...work.jobs,
   ...money.jobs,
   ...data.jobs,
-  ...filing.jobs,
 ];

@@ -11,7 +11,6 @@ import { proceedingNotices } from "~/features/proceedings/notices.server";
 import { releaseUnseenSteps } from "~/features/proceedings/subscribers.server";
 import { tellAdviserOfResult } from "~/features/rating/notices.server";
 import * as data from "./data.server";
-import * as filing from "./filing.server";
 import * as money from "./money.server";
 import * as work from "./work.server";
 
@@ -32,5 +31,4 @@ export const subscribers = [
   ...work.subscribers,
   ...money.subscribers,
   ...data.subscribers,
-  ...filing.subscribers,
 ];

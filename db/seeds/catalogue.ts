@@ -17,6 +17,7 @@ const documentTypes = {
   },
   birth: {
     names: { es: "Registro civil de nacimiento", en: "Birth certificate", fr: "Acte de naissance" },
+    needsTranslation: true,
     instructions: {
       es: "Copia auténtica de la notaría, por ambas caras.",
       en: "A certified copy from the notary, both sides.",

@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { Alert } from "~/components/ui/alert";
 import { Button, type ButtonProps } from "~/components/ui/button";
 import { Toast } from "~/components/ui/toast";
+import { UploadProgress } from "./upload-progress";
 import { useSubmission, type FormState, type OnDone } from "./use-submission";
 
 const FormContext = createContext<FormState>({ outcome: null, isPending: false });
@@ -81,6 +82,7 @@ export function Form(props: FormProps) {
         </Alert>
       )}
       <FormContext.Provider value={state}>{props.children}</FormContext.Provider>
+      {state.isPending && <UploadProgress form={formId} />}
     </RemixForm>
   );
 }

@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { inMegabytes, limits } from "~/platform/limits";
+import { shrinkPhoto } from "./shrink-photo";
 
 /** The files that a file input will send, held so that they can be previewed, added to and taken away. */
 export function usePickedFiles({ multiple }: { multiple: boolean }) {
   const { t } = useTranslation();
   const input = useRef<HTMLInputElement>(null);
+  const held = useRef<File[]>([]);
   const [files, setFiles] = useState<File[]>([]);
   const [problem, setProblem] = useState<string | null>(null);
 
@@ -13,7 +15,15 @@ export function usePickedFiles({ multiple }: { multiple: boolean }) {
     const transfer = new DataTransfer();
     for (const file of next) transfer.items.add(file);
     if (input.current) input.current.files = transfer.files;
-    setFiles(next);
+    setFiles((held.current = next));
+  }
+
+  /** One at a time, for a cheap phone's memory. Each is held at once, so that a quick Send misses none. */
+  async function shrinkEach(originals: File[]): Promise<void> {
+    for (const original of originals) {
+      const smaller = await shrinkPhoto(original);
+      if (smaller !== original) hold(held.current.map((each) => (each === original ? smaller : each)));
+    }
   }
 
   /** Takes what was just picked in that input, or in a second one such as the camera's. */
@@ -26,13 +36,15 @@ export function usePickedFiles({ multiple }: { multiple: boolean }) {
       tooLarge ? t("fileTooLarge", { name: tooLarge.name, limit: inMegabytes(limits.fileBytes) }) : null,
     );
 
-    const all = [...files, ...picked.filter(({ size }) => size <= limits.fileBytes)];
+    const accepted = picked.filter(({ size }) => size <= limits.fileBytes);
+    const all = [...held.current, ...accepted];
     hold(multiple ? all : all.slice(-1));
+    void shrinkEach(accepted);
   }
 
   // On a slow connection a file can be picked before the script arrives.
-  useEffect(() => setFiles([...(input.current?.files ?? [])]), []);
+  useEffect(() => setFiles((held.current = [...(input.current?.files ?? [])])), []);
 
-  const remove = (file: File): void => hold(files.filter((each) => each !== file));
+  const remove = (file: File): void => hold(held.current.filter((each) => each !== file));
   return { input, files, problem, addFrom, remove, clear: () => hold([]) };
 }

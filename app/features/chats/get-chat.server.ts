@@ -2,7 +2,8 @@ import { and, eq, lt, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { chats, messages } from "~db/schema/chats";
 import { defineOperation, type Context } from "~/access/operation.server";
-import { downloadFields, findPreview, releaseFile } from "~/platform/files/views.server";
+import { getPreview } from "~/platform/files/previews.server";
+import { downloadFields, releaseFile } from "~/platform/files/views.server";
 import { flag, id, optional } from "~/platform/input/fields.server";
 import { found, notFound } from "~/platform/refusal";
 import { listChatViews } from "./chat-views.server";
@@ -77,7 +78,8 @@ export const downloadAttachment = defineOperation({
         .where(visibleChats(actor, and(eq(messages.id, messageId), isReadableBy(actor)))),
     );
     if (!fileId) throw notFound();
-    const smaller = preview ? await findPreview(db, fileId) : undefined;
-    return smaller ?? releaseFile(context, { fileId, contactId }, options);
+    // Scrolling past a picture is not audited.
+    const file = preview ? await getPreview(context, { fileId, use: "thread" }) : undefined;
+    return file ? { file, asAttachment: false } : releaseFile(context, { fileId, contactId }, options);
   },
 });

@@ -4,9 +4,9 @@ import { chats, messages } from "~db/schema/chats";
 import { authorize, isStaff } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
 import { requireNotArchived } from "~/features/contacts/records.server";
-import { makePreview } from "~/platform/files/jobs.server";
 import { keepFile } from "~/platform/files/keep.server";
-import { isPicture } from "~/platform/files/kinds";
+import { isPhoto } from "~/platform/files/kinds";
+import { makePreview } from "~/platform/files/previews.server";
 import { upload } from "~/platform/files/upload.server";
 import { flag, optional, text, verbatimText } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
@@ -60,7 +60,7 @@ export const sendMessage = defineOperation({
           .returning(),
       );
       await noteActivity(tx, chat, message);
-      if (message.fileId && file && isPicture(file.sniffedType))
+      if (message.fileId && file && isPhoto(file.sniffedType))
         await enqueue(tx, makePreview, { fileId: message.fileId });
       await announceMessage(tx, chat, message);
       const view = only(await findMessage(eq(messages.id, message.id)));

@@ -3,15 +3,22 @@ import { z } from "zod";
 import { documents, versionFiles } from "~db/schema/documents";
 import { defineOperation } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
+import { getPreview } from "~/platform/files/previews.server";
 import { downloadFields, releaseFile } from "~/platform/files/views.server";
-import { id, wholeNumber } from "~/platform/input/fields.server";
+import { flag, id, wholeNumber } from "~/platform/input/fields.server";
 import { found } from "~/platform/refusal";
 
 export const downloadDocument = defineOperation({
   needs: "documents:list",
-  input: z.object({ documentId: id, version: wholeNumber(1), position: wholeNumber(1), ...downloadFields }),
+  input: z.object({
+    documentId: id,
+    version: wholeNumber(1),
+    position: wholeNumber(1),
+    preview: flag.describe("For a photo, an upright copy that any browser draws"),
+    ...downloadFields,
+  }),
 
-  async run(context, { documentId, version, position, ...options }) {
+  async run(context, { documentId, version, position, preview, ...options }) {
     const page = found(
       await context.db
         .select({ fileId: versionFiles.fileId, contactId: documents.contactId })
@@ -26,6 +33,8 @@ export const downloadDocument = defineOperation({
           ),
         ),
     );
-    return releaseFile(context, page, options);
+    const copy = preview ? await getPreview(context, { fileId: page.fileId, use: "page" }) : undefined;
+    const download = await releaseFile(context, page, options);
+    return { ...download, file: copy ?? download.file };
   },
 });

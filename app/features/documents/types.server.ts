@@ -35,6 +35,7 @@ export const listDocumentTypes = defineOperation({
         names: type.names,
         instructions: type.instructions,
         reusable: type.reusable,
+        needsTranslation: type.needsTranslation,
         sample: sample && { ...sample, url: sampleUrl(type.id) },
         isArchived: type.archivedAt !== null,
       }))
@@ -67,6 +68,7 @@ export const saveDocumentType = defineOperation({
     names: requiredTranslations(120),
     instructions: optionalTranslations(2000),
     reusable: flag,
+    needsTranslation: flag,
     sample: optional(upload),
     removeSample: flag,
   }),
@@ -83,6 +85,7 @@ export const saveDocumentType = defineOperation({
         names,
         instructions,
         reusable: input.reusable,
+        needsTranslation: input.needsTranslation,
         ...(input.removeSample && { sampleFileId: null }),
         ...(input.sample && { sampleFileId: await keepFile(tx, input.sample, context.now()) }),
       };

@@ -4,10 +4,14 @@ import { documents, documentVersions, versionFiles } from "~db/schema/documents"
 import { defineOperation } from "~/access/operation.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { keepFile } from "~/platform/files/keep.server";
+import { isPhoto } from "~/platform/files/kinds";
+import { makePreview } from "~/platform/files/previews.server";
 import { requireScan, upload } from "~/platform/files/upload.server";
 import { id, listOf } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
+import { enqueue } from "~/platform/queue/jobs.server";
 import { conflict, invalidField } from "~/platform/refusal";
+import { findFlaw } from "./flaws.server";
 import { changeDocument } from "./records.server";
 
 /** The files are the pages of the document's next version. Earlier versions stay. */
@@ -29,7 +33,10 @@ export const uploadDocument = defineOperation({
         .values({ documentId, number: version, uploadedBy: context.actor.userId, uploadedAt });
       for (const [index, page] of pages.entries()) {
         const fileId = await keepFile(tx, page, uploadedAt);
-        await tx.insert(versionFiles).values({ documentId, version, position: index + 1, fileId });
+        await tx
+          .insert(versionFiles)
+          .values({ documentId, version, position: index + 1, fileId, flaw: await findFlaw(context, page) });
+        if (isPhoto(page.sniffedType)) await enqueue(tx, makePreview, { fileId, use: "page" });
       }
       await tx
         .update(documents)

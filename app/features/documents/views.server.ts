@@ -17,6 +17,7 @@ import { localize, type Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { fileColumns, fileView } from "~/platform/files/views.server";
 import { found } from "~/platform/refusal";
+import { wordFlaw } from "./flaws.server";
 import { sampleUrl } from "./types.server";
 
 export const documentView = z.object({
@@ -26,6 +27,7 @@ export const documentView = z.object({
   version: z.int().nullable(),
   url: z.string().nullable().describe("The first file of the current version"),
   files: z.array(fileView),
+  warnings: z.array(z.string()).describe("Why the authority would not take those files"),
   contactId: z.string(),
   contact: namedView.describe("Whose file it is in"),
   about: namedView.describe("Whose paper it is"),
@@ -102,9 +104,10 @@ export async function listPages(db: Database, documentIds: string[]) {
     .where(inArray(versionFiles.documentId, documentIds))
     .orderBy(versionFiles.position);
 
-  return rows.map(({ page: { documentId, version, position }, file }) => ({
+  return rows.map(({ page: { documentId, version, position, flaw }, file }) => ({
     documentId,
     version,
+    flaw,
     file: { ...file, url: `/api/v1/documents/${documentId}/versions/${version}/files/${position}` },
   }));
 }
@@ -134,6 +137,9 @@ export async function toDocumentViews(context: Context, rows: DocumentRows): Pro
       name: nameDocument({ names: type.names, label, translationOf }, language),
       url: ownFiles[0]?.file.url ?? null,
       files: ownFiles.map(({ file }) => file),
+      warnings: ownFiles.flatMap(({ flaw, file }) =>
+        flaw && (status === "uploaded" || status === "approved") ? wordFlaw(context, flaw, file.name) : [],
+      ),
       // The type's instructions and sample describe the original.
       instructions: translationOf
         ? translators[language].t("documents:translationInstructions")

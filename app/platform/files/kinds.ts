@@ -5,10 +5,14 @@ export const isPicture = (type: string): boolean => pictureTypes.includes(type);
 
 export const isPdf = (type: string): boolean => type === "application/pdf";
 
-/** What a paper can be handed in as: a photo, a scan or a PDF. */
-export const isScan = (type: string): boolean =>
-  isPicture(type) || isPdf(type) || ["image/heic", "image/heif", "image/tiff"].includes(type);
+export const isHeic = (type: string): boolean => /^image\/hei[cf]/.test(type);
+
+/** What a browser can be given a preview of. */
+export const isPhoto = (type: string): boolean => isPicture(type) || isHeic(type) || type === "image/tiff";
+
+/** What a paper can be handed in as. */
+export const isScan = (type: string): boolean => isPhoto(type) || isPdf(type);
 
 /** For a file input. It steers the picker, and the server decides by content. */
-export const scanAccept = "image/*,application/pdf";
+export const scanAccept = "image/*,.heic,application/pdf";
 export const pictureAccept = pictureTypes.join();

@@ -47,9 +47,3 @@ export async function releaseFile(
   }
   return { file: found(await db.select().from(files).where(eq(files.id, fileId))), asAttachment: download };
 }
-
-/** A picture's small copy, if it has been made. Scrolling past one is not audited. */
-export async function findPreview(db: Database, fileId: string): Promise<StoredDownload | undefined> {
-  const [file] = await db.select().from(files).where(eq(files.previewOf, fileId));
-  return file && { file, asAttachment: false };
-}

@@ -69,6 +69,7 @@ export const forms = {
   "/admin/settings/customers": {
     savePublicPage: [administrators],
     saveVideo: [administrators],
+    saveFilingLimit: [administrators, { megabytes: "2" }],
     saveRetention: [administrators, { retentionYears: "5" }],
     saveConsent: [administrators],
   },

@@ -4,7 +4,7 @@ import { isStaff } from "~/access/actor";
 import { FileLink } from "~/components/file-link";
 import { Instant } from "~/components/time";
 import { cn } from "~/components/ui/cn";
-import { isPicture } from "~/platform/files/kinds";
+import { isPhoto } from "~/platform/files/kinds";
 import { useActor } from "~/shell/root-data";
 import type { MessageView } from "../message-views.server";
 
@@ -25,7 +25,7 @@ export function Message({ message }: { message: MessageView }) {
       )}
     >
       {author.id !== actor.userId && <p className="truncate text-xs font-semibold">{author.name}</p>}
-      {attachment && isPicture(attachment.contentType) && (
+      {attachment && isPhoto(attachment.contentType) && (
         <a href={attachment.url} target="_blank" rel="noreferrer">
           <img
             src={`${attachment.url}?preview=true`}
@@ -35,7 +35,7 @@ export function Message({ message }: { message: MessageView }) {
           />
         </a>
       )}
-      {attachment && !isPicture(attachment.contentType) && <FileLink file={attachment} />}
+      {attachment && !isPhoto(attachment.contentType) && <FileLink file={attachment} />}
       {body && (
         <p dir="auto" className="whitespace-pre-wrap">
           {body}

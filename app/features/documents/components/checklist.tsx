@@ -63,6 +63,7 @@ function DocumentRow({ document, isTranslated }: RowProps) {
           name
         )}
         {remarks.length > 0 && <p className="text-xs text-muted-foreground">{remarks.join(" · ")}</p>}
+        <p className="text-xs text-warning">{document.warnings.join(" ")}</p>
       </div>
       <div className="ml-auto flex items-center gap-2">
         {status === "uploaded" && document.isStillWanted && can("documents:approve") && (

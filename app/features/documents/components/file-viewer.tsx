@@ -6,7 +6,7 @@ import { FileLink } from "~/components/file-link";
 import { Button, buttonVariants } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
 import { cn } from "~/components/ui/cn";
-import { isPdf, isPicture } from "~/platform/files/kinds";
+import { isPdf, isPhoto } from "~/platform/files/kinds";
 import type { FileView } from "~/platform/files/views.server";
 
 const turns = ["", "rotate-90", "rotate-180", "rotate-270"];
@@ -23,7 +23,7 @@ export function FileViewer({ file }: { file: FileView }) {
         <div className="min-w-0 grow">
           <FileLink file={file} />
         </div>
-        {isPicture(contentType) && (
+        {isPhoto(contentType) && (
           <Button
             variant="ghost"
             size="icon"
@@ -42,11 +42,11 @@ export function FileViewer({ file }: { file: FileView }) {
           <Download />
         </a>
       </div>
-      {isPicture(contentType) && (
+      {isPhoto(contentType) && (
         <div className="bg-muted p-3">
           {/* On its side, only a square box is sure to still fit. */}
           <img
-            src={url}
+            src={`${url}?preview=true`}
             alt={name}
             className={cn("mx-auto max-h-[68dvh] object-contain", turns[turn], turn % 2 && "aspect-square")}
           />
@@ -55,7 +55,7 @@ export function FileViewer({ file }: { file: FileView }) {
       {isPdf(contentType) && (
         <iframe src={`${url}#navpanes=0&view=FitH`} title={name} className="h-[72dvh] w-full" />
       )}
-      {!isPicture(contentType) && !isPdf(contentType) && (
+      {!isPhoto(contentType) && !isPdf(contentType) && (
         <EmptyState icon={FileQuestion} title={t("viewer.cannotShow")} />
       )}
     </Card>

@@ -26,6 +26,7 @@ export function TypeRow({ type }: { type: DocumentType }) {
         <div className="flex flex-wrap items-center gap-2">
           <h2 className="min-w-0 font-medium">{name}</h2>
           {isArchived && <Badge tone="warning">{t("common:retired")}</Badge>}
+          {type.needsTranslation && <Badge>{t("types.translated")}</Badge>}
           {!type.reusable && <Badge>{t("types.singleUse")}</Badge>}
         </div>
         <p className="line-clamp-2 text-muted-foreground empty:hidden">
@@ -79,6 +80,11 @@ export function TypeDialog({ type }: { type?: DocumentType }) {
         <CheckboxField name="removeSample" label={t("types.removeSample", { name: type.sample.name })} />
       )}
       <CheckboxField name="reusable" label={t("types.reusable")} initial={type?.reusable ?? true} />
+      <CheckboxField
+        name="needsTranslation"
+        label={t("types.needsTranslation")}
+        initial={type?.needsTranslation}
+      />
     </FormDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import { Flag, ListPlus, RotateCcw } from "lucide-react";
+import { Flag, ListPlus, PackageCheck, RotateCcw } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { outcomes } from "~db/vocabulary";
 import type { ResultOf } from "~/access/operation.server";
@@ -7,6 +7,7 @@ import { ActionButton, Actions } from "~/components/form/actions";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
 import { ChoicesField, SelectField, TextareaField } from "~/components/form/fields";
 import { PageHeader } from "~/components/page-header";
+import { ButtonLink } from "~/components/ui/button";
 import { optionsOf } from "~/components/ui/input";
 import { StepFields } from "~/features/templates/components/step-fields";
 import { useCan } from "~/shell/root-data";
@@ -45,6 +46,12 @@ export function ProceedingHeader({ proceeding }: { proceeding: Proceeding }) {
         lead={lead}
         back={{ to: "/admin/proceedings", label: t("common:titles.proceedings") }}
       >
+        {can("documents:list") && (
+          <ButtonLink to={`/admin/proceedings/${id}/filing`} variant="outline">
+            <PackageCheck />
+            {t("common:titles.filing")}
+          </ButtonLink>
+        )}
         {canChange && (
           <>
             <DialogButton dialog="addStep">

@@ -8,6 +8,7 @@ import { Alert } from "~/components/ui/alert";
 import { ButtonLink } from "~/components/ui/button";
 import { useKeyShortcuts } from "~/components/use-key-shortcuts";
 import { DocumentStatusBadge } from "~/features/documents/components/document-status";
+import { DocumentWarnings } from "~/features/documents/components/document-warnings";
 import { FileViewer } from "~/features/documents/components/file-viewer";
 import { VerdictForms } from "~/features/documents/components/verdict-forms";
 import { VersionList } from "~/features/documents/components/version-list";
@@ -15,8 +16,8 @@ import { approveDocument, rejectDocument } from "~/features/documents/review-doc
 import { getReview } from "~/features/documents/review-queue.server";
 import type { DocumentView } from "~/features/documents/views.server";
 import { intent, submitForm } from "~/http/form.server";
-import { toLocalPath } from "~/platform/local-path";
 import { loadPage } from "~/http/page.server";
+import { toLocalPath } from "~/platform/local-path";
 import { useCan, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "review", i18n: ["documents"] };
@@ -77,6 +78,7 @@ export default function Review() {
         >
           <div className="grid grid-cols-1 gap-4">
             {!isCurrent && <Alert tone="warning">{t("versions.notCurrent", { number: shown.number })}</Alert>}
+            {isCurrent && <DocumentWarnings {...document} />}
             {shown.files.map((file) => (
               <FileViewer key={file.url} file={file} />
             ))}

@@ -1,4 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
+import { FilingLimitSection } from "~/features/filing/components/limit-section";
+import { getFilingLimit, saveFilingLimit } from "~/features/filing/limit.server";
 import {
   ConsentSection,
   PublicPageSection,
@@ -13,25 +15,31 @@ import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "settings", i18n: ["firm", "lifecycle"] };
+export const handle: Handle = { title: "settings", i18n: ["firm", "filing", "lifecycle"] };
 
-export const loader = loadPage("staff", { settings: getSettings, retentionYears: getRetention });
+export const loader = loadPage("staff", {
+  settings: getSettings,
+  filingLimit: getFilingLimit,
+  retentionYears: getRetention,
+});
 
 export const action = submitForm("staff", {
   savePublicPage: intent(savePublicPage, { notice: "common.saved" }),
   saveVideo: intent(saveWelcomeVideo, { notice: "common.saved" }),
+  saveFilingLimit: intent(saveFilingLimit, { notice: "common.saved" }),
   saveRetention: intent(saveRetention, { notice: "common.saved" }),
   saveConsent: intent(saveConsentTexts, { notice: "common.saved" }),
 });
 
 export default function CustomerSettings() {
-  const { settings, retentionYears } = useLoaderData<typeof loader>();
+  const { settings, filingLimit, retentionYears } = useLoaderData<typeof loader>();
   return (
     <>
       <SettingsHeader />
       <PublicPageSection settings={settings} />
       <VideoSection settings={settings} />
       <ConsentSection settings={settings} />
+      <FilingLimitSection megabytes={filingLimit} />
       <RetentionSection years={retentionYears} />
     </>
   );

@@ -1,3 +1,0 @@
-export const calls = [];
-export const jobs = [];
-export const subscribers = [];

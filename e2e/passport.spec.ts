@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { unzipSync } from "fflate";
+import sharp from "sharp";
+import { makePhoto, makeProtectedPdf } from "../test/support/specimens";
+import { fill, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
+import { expectSoundNow } from "./support/soundness";
+
+async function aNewCase(staff, openBrowser, demo) {
+  const post = async (path, data) =>
+    (await staff.request.post(path, { data, headers: { Origin: demo.url } })).json();
+  const { id: contactId } = await post("/api/v1/admin/contacts", {
+    firstName: "Olga",
+    lastName: "Peñuela",
+    language: "es",
+  });
+  const templates = await (await staff.request.get("/api/v1/admin/proceeding-templates")).json();
+  const templateId = templates.find(({ name }) => name === "Permiso de estudios").id;
+  const { id: proceedingId } = await post("/api/v1/admin/proceedings", { contactId, templateId });
+
+  await open(staff, `/admin/customers/${contactId}?dialog=invite`);
+  await fill(staff.getByRole("dialog"), "Correo con el que entrará", "olga@example.com");
+  await press(staff.getByRole("dialog"), "Invitar");
+  const link = await staff.getByRole("dialog").locator("input[readonly]").inputValue();
+  const customer = await openBrowser({ baseURL: demo.url, ...phone });
+  await open(customer, link);
+  await customer.getByRole("button", { name: /sin contraseña/ }).click();
+  await press(customer.getByRole("dialog"), "Continuar");
+  return { customer, proceedingId };
+}
+
+test("a heavy photo shrinks, survives a dropout, is rejected, sent again, approved and packed for filing", async ({
+  demo,
+  signedInAs,
+  openBrowser,
+}) => {
+  const staff = await signedInAs("admin");
+  const { customer, proceedingId } = await aNewCase(staff, openBrowser, demo);
+  await expect(customer.getByRole("main")).toContainText("Faltan 3 documentos");
+  const passport = customer.getByRole("listitem", { name: /^Pasaporte/ });
+  const pick = (item, name, mimeType, buffer) =>
+    item.getByLabel("Elegir archivo").setInputFiles({ name, mimeType, buffer });
+
+  const photo = await makePhoto({ width: 4000, height: 3000 });
+  expect(photo.length).toBeGreaterThan(7_000_000);
+  await pick(passport, "foto.jpg", "image/jpeg", photo);
+  await expect(passport).toContainText(/foto\.jpg[0-3](,\d)?\sMB/);
+  await customer.context().setOffline(true);
+  await press(passport, "Enviar documento");
+  await expect(passport.getByRole("status")).toContainText("Se perdió la conexión");
+  await customer.context().setOffline(false);
+  await expect(passport).toBeHidden();
+
+  const statements = customer.getByRole("listitem", { name: /^Extractos/ });
+  await pick(statements, "banco.pdf", "application/pdf", await makeProtectedPdf());
+  await press(statements, "Enviar documento");
+  await expect(statements).toContainText("«banco.pdf» está protegido con contraseña");
+
+  const filingPage = `/admin/proceedings/${proceedingId}/filing`;
+  await open(staff, filingPage);
+  await follow(staff, "Pasaporte");
+  const preview = await staff.request.get(
+    await staff.getByRole("img", { name: "foto.jpg" }).getAttribute("src"),
+  );
+  expect(await sharp(await preview.body()).metadata()).toMatchObject({ width: 1800, height: 2400 });
+  await fill(staff, "Motivo del rechazo", "Tiene un reflejo sobre el número.");
+  await press(staff, "Rechazar");
+  await expect(passport).toContainText("Tiene un reflejo sobre el número.");
+
+  await pick(passport, "IMG_02.HEIC", "image/heic", readFileSync("test/fixtures/sideways.heic"));
+  await press(passport, "Enviar documento");
+  await expect(passport).toBeHidden();
+  await open(staff, filingPage);
+  await follow(staff, "Pasaporte");
+  await expect(staff.getByRole("img", { name: "IMG_02.HEIC" })).toHaveJSProperty("naturalHeight", 128);
+  await fill(staff, "Vigente hasta (opcional)", "01/02/2090");
+  await Promise.all([
+    staff.waitForResponse((response) => response.request().method() === "POST"),
+    press(staff, "Aprobar"),
+  ]);
+
+  await open(staff, `${filingPage}?dialog=filingDay`);
+  await fill(staff, "Se radicará el", "02/02/2090");
+  await submitDialog(staff);
+  await expect(staff.getByRole("main")).toContainText(
+    "Vence el 01/02/2090, antes de la fecha de radicación.",
+  );
+  await expectSoundNow(staff, filingPage);
+  const [download] = await Promise.all([
+    staff.waitForEvent("download"),
+    follow(staff, "Descargar el paquete"),
+  ]);
+  expect(Object.keys(unzipSync(readFileSync(await download.path())))).toEqual([
+    "1 Olga Peñuela/01 Pasaporte.pdf",
+    "1 Olga Peñuela/Respuestas.pdf",
+    "Contenido.pdf",
+  ]);
+});
