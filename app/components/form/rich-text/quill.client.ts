@@ -70,9 +70,10 @@ export function readHtml(quill: Quill): string {
   return body.innerHTML;
 }
 
-export function insertEmbed(quill: Quill, kind: "image" | "video", address: string): void {
+export function insertEmbed(quill: Quill, kind: "image" | "video", address: string, alt?: string): void {
   const { index } = quill.getSelection(true);
   quill.insertEmbed(index, kind, address, "user");
+  if (alt) quill.formatText(index, 1, "alt", alt, "user");
   quill.setSelection(index + 1);
 }
 
@@ -95,6 +96,6 @@ export async function insertPictures(quill: Quill, files: File[]): Promise<void>
       height: Math.ceil(picture.height * scale),
     });
     canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
-    insertEmbed(quill, "image", canvas.toDataURL("image/webp", 0.8));
+    insertEmbed(quill, "image", canvas.toDataURL("image/webp", 0.8), file.name.replace(/\.\w+$/, ""));
   }
 }
