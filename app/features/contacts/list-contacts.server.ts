@@ -72,9 +72,9 @@ export async function matchFilters(
   );
 }
 
-const sortKeys = { name: "nameKey", createdAt: "createdAt", score: "scoreKey" } as const;
+export const sortKeys = { name: "nameKey", createdAt: "createdAt", score: "scoreKey" } as const;
 
-type Listing = Paging & { sort: { name: keyof typeof sortKeys; descending: boolean } };
+export type Listing = Paging & { sort: { name: keyof typeof sortKeys; descending: boolean } };
 
 /** A page of any list of contacts. `where` holds `matchFilters`, and `describe` adds the list's own columns. */
 export async function pageContacts<Columns extends object>(

@@ -60,6 +60,10 @@ export const listInquiries = defineOperation({
     return mapPage(page, ({ inquiry, assignee, sourceNames }) => ({
       id: inquiry.id,
       name: nameOf(inquiry),
+      contactId: inquiry.contactId,
+      email: inquiry.email,
+      phone: inquiry.phone,
+      message: inquiry.message,
       gist: excerpt(inquiry.message ?? inquiry.email ?? formatPhone(inquiry.phone ?? "")),
       status: inquiry.status,
       assignee,

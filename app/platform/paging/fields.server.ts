@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { anyText, optional, wholeNumber } from "../input/fields.server";
+import { anyText, flag, optional, wholeNumber } from "../input/fields.server";
 import { limits } from "../limits";
 
 export const pagingFields = {
@@ -7,6 +7,7 @@ export const pagingFields = {
   size: optional(wholeNumber(1, limits.pageSize)),
   after: optional(anyText(2000)).describe("The `next` cursor of a page"),
   before: optional(anyText(2000)).describe("The `previous` cursor of a page"),
+  uncounted: optional(flag).describe("Leaves the totals at zero, which is quicker when walking a whole list"),
 };
 
 export type Paging = z.output<z.ZodObject<typeof pagingFields>>;

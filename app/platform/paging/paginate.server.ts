@@ -42,7 +42,7 @@ export async function paginate<Row>(db: Database, listing: Listing<Row>): Promis
       .orderBy(...[order.key, order.id].map((column) => (descending ? desc(column) : asc(column))))
       .limit(size + 1)
       .offset(cursor ? 0 : number * size),
-    countUpTo(db, listing.select(sql`true`), limits.countedRows + 1),
+    paging.uncounted ? 0 : countUpTo(db, listing.select(sql`true`), limits.countedRows + 1),
   ]);
 
   const hasMore = rows.length > size;

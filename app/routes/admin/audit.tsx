@@ -1,6 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import { ScrollText } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ExportMenu } from "~/components/list/export-menu";
 import { EmptyState } from "~/components/empty-state";
 import { Results } from "~/components/list/results";
 import { PageHeader } from "~/components/page-header";
@@ -12,7 +13,7 @@ import { pickContacts } from "~/features/contacts/list-contacts.server";
 import { loadPage, whenShown } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "audit", i18n: ["audit", "contacts", "input"] };
+export const handle: Handle = { title: "audit", i18n: ["audit", "contacts", "input", "exports"] };
 
 export const loader = loadPage("staff", {
   trail: listAudit,
@@ -26,7 +27,7 @@ export default function Audit() {
 
   return (
     <>
-      <PageHeader title={t("common:titles.audit")} lead={t("lead")} />
+      <PageHeader title={t("common:titles.audit")} lead={t("lead")}><ExportMenu list="audit" /></PageHeader>
       <AuditFilters authors={authors} contactName={trail.contactName} />
       <Card>
         <Results page={trail.page} empty={<EmptyState icon={ScrollText} title={t("empty")} />}>

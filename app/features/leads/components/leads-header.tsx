@@ -1,6 +1,7 @@
 import { useLocation, useSearchParams } from "@remix-run/react";
 import { Plus, Settings2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ExportMenu } from "~/components/list/export-menu";
 import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";
 import { Tab, Tabs } from "~/components/ui/tabs";
@@ -24,6 +25,7 @@ export function LeadsHeader() {
             {t("settings.title")}
           </ButtonLink>
         )}
+        <ExportMenu list="leads" />
         {can("customers:create") && (
           <ButtonLink to="/admin/customers/new?type=lead">
             <Plus />

@@ -1,6 +1,7 @@
 import { Link, useLocation } from "@remix-run/react";
 import { ChevronRight, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ExportMenu } from "~/components/list/export-menu";
 import { Dialog, DialogButton } from "~/components/form/dialog";
 import { SelectFilter } from "~/components/list/filters";
 import { PageHeader } from "~/components/page-header";
@@ -22,6 +23,7 @@ export function ProceedingsHeader({ candidates }: { candidates: Pickable[] | nul
   return (
     <>
       <PageHeader title={t("common:titles.proceedings")}>
+        {!isOnBoard && <ExportMenu list="proceedings" />}
         {can(["proceedings:create", "customers:list"]) && (
           <DialogButton dialog="new" variant="default">
             <Plus />

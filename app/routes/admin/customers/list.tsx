@@ -1,6 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
-import { Plus, Users } from "lucide-react";
+import { Merge, Plus, Upload, Users } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ExportMenu } from "~/components/list/export-menu";
 import { EmptyState } from "~/components/empty-state";
 import { Results } from "~/components/list/results";
 import { PageHeader } from "~/components/page-header";
@@ -22,7 +23,7 @@ import { submitForm } from "~/http/form.server";
 import { ifAllowed, loadPage } from "~/http/page.server";
 import { useCan, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "customers", i18n: ["contacts", "modules"] };
+export const handle: Handle = { title: "customers", i18n: ["contacts", "modules", "exports"] };
 
 export const loader = loadPage("staff", {
   contacts: listContactsByAnswers,
@@ -37,12 +38,26 @@ export const action = submitForm("staff", { ...bulkIntents, ...viewIntents });
 
 export default function Customers() {
   const { t } = useTranslation(["contacts", "common"]);
+  const can = useCan();
   const { contacts, staff, groups, tags, views, answerFilter } = useLoaderData<typeof loader>();
 
   return (
     <>
       <PageHeader title={t("common:titles.customers")}>
-        {useCan()("customers:create") && (
+        {can("customers:merge") && (
+          <ButtonLink to="duplicates" variant="outline">
+            <Merge />
+            {t("common:titles.duplicates")}
+          </ButtonLink>
+        )}
+        {can("customers:import") && (
+          <ButtonLink to="imports" variant="outline">
+            <Upload />
+            {t("list.import")}
+          </ButtonLink>
+        )}
+        <ExportMenu list="contacts" />
+        {can("customers:create") && (
           <ButtonLink to="new">
             <Plus />
             {t("common:titles.newContact")}

@@ -1,6 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import { CircleCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ExportMenu } from "~/components/list/export-menu";
 import { EmptyState } from "~/components/empty-state";
 import { Filters, SearchFilter } from "~/components/list/filters";
 import { Results } from "~/components/list/results";
@@ -13,7 +14,7 @@ import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import { useCan, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "documents", i18n: ["documents"] };
+export const handle: Handle = { title: "documents", i18n: ["documents", "exports"] };
 
 export const loader = loadPage("staff", { queue: listReviewQueue });
 
@@ -27,6 +28,7 @@ export default function ReviewQueue() {
   return (
     <>
       <DocumentsHeader>
+<ExportMenu list="documents" />
         {first && can("documents:approve") && <ButtonLink to={first.id}>{t("queue.start")}</ButtonLink>}
       </DocumentsHeader>
       <Filters>

@@ -1,6 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import { ExternalLink, Inbox } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ExportMenu } from "~/components/list/export-menu";
 import { inquiryStatuses } from "~db/vocabulary";
 import { EmptyState } from "~/components/empty-state";
 import { AssigneeFilter } from "~/components/list/assignee-filter";
@@ -19,7 +20,7 @@ import { useLiveRefresh } from "~/live/use-live";
 import { destinations } from "~/platform/live/topics";
 import { useActor, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "leadInquiries", i18n: ["inquiries", "contacts"] };
+export const handle: Handle = { title: "leadInquiries", i18n: ["inquiries", "contacts", "exports"] };
 
 export const loader = loadPage("staff", { inquiries: listInquiries, staff: listStaff, sources: listSources });
 
@@ -32,6 +33,7 @@ export default function InquiryInbox() {
   return (
     <>
       <PageHeader title={t("common:titles.leadInquiries")}>
+<ExportMenu list="inquiries" />
         <ButtonLink to="/contact-form" target="_blank" variant="outline">
           <ExternalLink />
           {t("openForm")}

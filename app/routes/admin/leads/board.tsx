@@ -16,7 +16,7 @@ import { intent, submitForm } from "~/http/form.server";
 import { ifAllowed, loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "leads", i18n: ["leads", "contacts", "modules"] };
+export const handle: Handle = { title: "leads", i18n: ["leads", "contacts", "modules", "exports"] };
 
 export const loader = loadPage("staff", {
   columns: getLeadBoard,

@@ -18,7 +18,7 @@ import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "proceedings", i18n: ["proceedings", "contacts"] };
+export const handle: Handle = { title: "proceedings", i18n: ["proceedings", "contacts", "exports"] };
 
 export const loader = loadPage("staff", {
   proceedings: listProceedings,

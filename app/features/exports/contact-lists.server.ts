@@ -1,0 +1,117 @@
+/** These two hold every detail of a contact, under headers that an import reads back. */
+import { and, eq, type SQL } from "drizzle-orm";
+import { contacts } from "~db/schema/contacts";
+import { users } from "~db/schema/users";
+import { authorize, can } from "~/access/actor";
+import { defineOperation, type Context, type ResultOf } from "~/access/operation.server";
+import { matchAnswers } from "~/features/answers/filter.server";
+import { describeDetail } from "~/features/contacts/describe-detail.server";
+import type { ContactDetails } from "~/features/contacts/details.server";
+import { matchFilters, sortKeys, type Listing } from "~/features/contacts/list-contacts.server";
+import { loadSources, loadStages, stageOf } from "~/features/contacts/pipeline.server";
+import { readManyDetails } from "~/features/contacts/records.server";
+import { listContactsByAnswers } from "~/features/leads/list-by-answers.server";
+import { listLeads, matchLeads } from "~/features/leads/list-leads.server";
+import { mapPage, paginate } from "~/platform/paging/paginate.server";
+import { defineExport, type Columns, type Wording } from "./define-export.server";
+
+const batchSize = 1000;
+
+async function pageInFull({ db }: Context, where: SQL | undefined, { sort, ...paging }: Listing) {
+  const sortKey = sortKeys[sort.name];
+  const page = await paginate(db, {
+    paging: { ...paging, size: batchSize },
+    order: { key: contacts[sortKey], id: contacts.id, descending: sort.descending },
+    select: (within) =>
+      db
+        .select({ contact: contacts, owner: users.name })
+        .from(contacts)
+        .leftJoin(users, eq(users.id, contacts.assignedTo))
+        .where(and(where, within)),
+    placeOf: ({ contact }) => [contact[sortKey], contact.id],
+  });
+  const described = await readManyDetails(db, page.content.map(({ contact }) => contact));
+  return { ...page, content: described.map((row, index) => ({ ...row, owner: page.content[index]?.owner })) };
+}
+
+const listContactsInFull = defineOperation({
+    needs: "customers:list",
+    input: listContactsByAnswers.input,
+    run: async (context, input) =>
+      pageInFull(context, and(await matchFilters(context, input), await matchAnswers(context, input)), input),
+  });
+
+const listLeadsInFull = defineOperation({
+    needs: "customers:list",
+    input: listLeads.input,
+
+    async run(context, input) {
+      if (input.sort.name === "score") authorize(context.actor, "answers:list");
+      const [stages, sources] = await Promise.all([loadStages(context), loadSources(context)]);
+      return mapPage(await pageInFull(context, await matchLeads(context, stages, input), input), (row) => ({
+        ...row,
+        stage: stageOf(stages, row.contact.stageId)?.name,
+        source: sources.find(({ id }) => id === row.contact.sourceId)?.name,
+      }));
+    },
+  });
+
+type ContactInFull = ResultOf<typeof pageInFull>["content"][number];
+
+function contactColumns({ language, moment }: Wording): Columns<ContactInFull> {
+  function named(field: keyof Pick<ContactDetails, "type" | "documentKind" | "gender" | "nationality" | "language">) {
+    // Looking a text up takes longer than all the rest of a row.
+    const names = new Map<string | null, string | null>([[null, null]]);
+    return ({ details: { [field]: code } }: ContactInFull) => {
+      if (!names.has(code)) names.set(code, describeDetail(field, code, language));
+      return names.get(code);
+    };
+  }
+
+  return {
+    firstName: ({ details }) => details.firstName,
+    lastName: ({ details }) => details.lastName,
+    type: named("type"),
+    email: ({ details }) => details.emails[0],
+    phone: ({ details }) => details.phones[0],
+    otherEmails: ({ details }) => details.emails.slice(1).join(", "),
+    otherPhones: ({ details }) => details.phones.slice(1).join(", "),
+    documentKind: named("documentKind"),
+    documentNumber: ({ details }) => details.documentNumber,
+    birthDate: ({ details }) => details.birthDate,
+    gender: named("gender"),
+    address: ({ details }) => details.address,
+    city: ({ details }) => details.city,
+    nationality: named("nationality"),
+    language: named("language"),
+    tags: ({ details }) => details.tags.join(", "),
+    assignee: ({ owner }) => owner,
+    created: ({ contact }) => moment(contact.createdAt),
+  };
+}
+
+export const exportContacts = defineExport({
+  title: "customers",
+  list: listContactsByAnswers,
+  readPage: listContactsInFull,
+  contactIdOf: ({ contact }) => contact.id,
+  columns: contactColumns,
+});
+
+export const exportLeads = defineExport({
+  title: "leads",
+  list: listLeads,
+  readPage: listLeadsInFull,
+  contactIdOf: ({ contact }) => contact.id,
+  columns: (wording) => ({
+    ...contactColumns(wording),
+    stage: ({ stage }) => stage,
+    lostReason: ({ contact }) => contact.lostReason,
+    source: ({ source }) => source,
+    campaign: ({ contact }) => contact.utm?.campaign,
+    ...(can(wording.actor, "answers:list") && {
+      score: ({ contact }) => contact.score,
+      verdict: ({ contact }) => contact.verdict && wording.t(`verdicts.${contact.verdict}`),
+    }),
+  }),
+});

@@ -1,0 +1,130 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+import { fill, firstRunLink, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
+import { withInstallation } from "./support/installation";
+import { expectSoundNow } from "./support/soundness";
+
+const fixtures = "app/features/imports/fixtures";
+
+async function upload(page, file) {
+  await page.locator("input[type=file]").setInputFiles(file);
+  await press(page, "Ver la vista previa");
+}
+
+async function expectTotals(page, totals) {
+  for (const name of totals) await expect(page.getByRole("link", { name, exact: true })).toBeVisible();
+}
+
+async function download(page, menu) {
+  await press(page, menu);
+  const [file] = await Promise.all([page.waitForEvent("download"), follow(page, "Texto (CSV)")]);
+  return readFile(await file.path(), "utf8");
+}
+
+test("a firm moves in: two advisers in their groups, and the old spreadsheet", async ({ openBrowser }) => {
+  await withInstallation(["start"], firstRunLink, async ({ url, ready: setupLink }) => {
+    const owner = await openBrowser({ baseURL: url, timezoneId: "Pacific/Pago_Pago" });
+    const adviser = await openBrowser({ baseURL: url, javaScriptEnabled: false });
+    const oldList = Buffer.concat([
+      await readFile(`${fixtures}/excel-colombia.csv`),
+      Buffer.from("IVAN;Munoz Pena;;3105550142;\r\nOscar;Lara;;5,73106E+11;\r\n"),
+    ]);
+    const file = { name: "clientes.csv", mimeType: "text/csv", buffer: oldList };
+
+    await test.step("the owner names the firm, and invites two advisers into separate groups", async () => {
+      await open(owner, setupLink);
+      await fill(owner, "Nombre de la firma", "Rumbo Norte");
+      await fill(owner, "Nombres", "Carolina");
+      await fill(owner, "Correo electrónico", "carolina@example.com");
+      await fill(owner, "Contraseña", "una frase bastante larga");
+      await press(owner, "Crear la cuenta");
+      await expect(owner).toHaveTitle("Inicio - Trámite");
+
+      for (const [name, group] of [["Nora", "Norte"], ["Saulo", "Sur"]]) {
+        await open(owner, "/admin/security-groups");
+        await follow(owner, "Nuevo grupo");
+        await fill(owner.getByRole("dialog"), "Nombre", group);
+        await submitDialog(owner);
+        await open(owner, "/admin/users?dialog=invite");
+        await fill(owner, "Nombres", name);
+        await fill(owner, "Correo electrónico", `${name}@example.com`);
+        for (const choice of ["Asesor", group]) await owner.getByRole("checkbox", { name: choice }).check();
+        await press(owner.getByRole("dialog"), "Invitar");
+        await expect(owner.getByLabel("Enlace de invitación")).toBeVisible();
+      }
+      await adviser.goto(await owner.getByLabel("Enlace de invitación").inputValue());
+      await adviser.locator("input[name=password]").fill("otra frase larga de prueba");
+      await adviser.locator("input[name=password]").press("Enter");
+      await expect(adviser).toHaveTitle("Inicio - Trámite");
+    });
+
+    await test.step("a preview shows new, duplicate and failed rows, and writes nothing", async () => {
+      await open(owner, "/admin/customers");
+      await follow(owner, "Importar");
+      await expect(owner.getByRole("heading", { name: "Suba una hoja de cálculo" })).toBeVisible();
+      await expectSoundNow(owner);
+      await upload(owner, file);
+      await expectTotals(owner, ["Nuevas 3", "Duplicadas 1", "Con errores 1"]);
+      await expect(owner.getByLabel("Celular", { exact: true })).toHaveValue("phones");
+      await expect(owner.getByText("Es la misma persona de la fila 4.")).toBeVisible();
+      await expectSoundNow(owner);
+      expect(await download(owner, "Filas con errores")).toMatch(/9;.*redondeó.*;Oscar;Lara/);
+      expect((await (await owner.request.get("/api/v1/admin/contacts")).json()).content).toEqual([]);
+
+      await owner.getByLabel("Si el contacto ya existe").selectOption("Dejarlo como está");
+      await expect(owner.getByRole("button", { name: "Actualice primero la vista previa" })).toBeDisabled();
+      await press(owner, "Actualizar la vista previa");
+    });
+
+    await test.step("the import messages nobody, and munoz finds Muñoz", async () => {
+      await press(owner, "Importar 3 filas");
+      await follow(owner, "Ver los contactos");
+      await fill(owner, "Nombre, correo, teléfono o cédula", "munoz");
+      await expect(owner.getByRole("link", { name: "Ángela Ríos" })).toBeHidden();
+      await expect(owner.getByRole("link", { name: "Iván Muñoz Peña" })).toBeVisible();
+      const exported = await download(owner, "Exportar");
+      expect(exported).toMatch(/Iván;Muñoz Peña;.*"'\+573105550142".*;1990-04-03;/);
+      expect(exported).not.toContain("Ángela");
+      await follow(owner, "Iván Muñoz Peña");
+      await expect(owner.getByText("03/04/1990")).toBeVisible();
+
+      await owner.goto("/admin/settings/mail");
+      await expect(owner.getByRole("main")).toContainText("saulo@example.com");
+      await expect(owner.getByRole("main")).not.toContainText("example.test");
+      await adviser.goto("/admin/customers");
+      expect(await download(adviser, "Exportar")).not.toContain("Muñoz");
+    });
+
+    await test.step("a second upload adds nothing", async () => {
+      await open(owner, "/admin/customers/imports");
+      await upload(owner, file);
+      await expectTotals(owner, ["Nuevas 0", "Con cambios 0", "Duplicadas 4"]);
+      await expect(owner.getByText("Este archivo no tiene nada que agregar.")).toBeVisible();
+    });
+
+    await test.step("a long file moves on by itself", async () => {
+      const lines = Array.from({ length: 1001 }, (_unused, index) => `Persona ${index},${3200000000 + index}`);
+      await open(owner, "/admin/customers/imports");
+      await upload(owner, { ...file, buffer: Buffer.from(["Nombre,WhatsApp", ...lines].join("\n")) });
+      await press(owner, "Importar 1001 filas");
+      await expect(owner.getByText("La importación terminó.")).toBeVisible({ timeout: 30_000 });
+    });
+  });
+});
+
+test("an import is mapped, written and undone on a phone with JavaScript off", async ({ signedInAs }) => {
+  const page = await signedInAs("admin", { ...phone, javaScriptEnabled: false });
+  await page.goto("/admin/customers/imports");
+  await upload(page, { name: "notas.csv", mimeType: "text/csv", buffer: Buffer.from("uno,dos\n1,2") });
+  await expect(page.getByRole("alert")).toContainText("no tiene un encabezado conocido");
+
+  await upload(page, { name: "feria.csv", mimeType: "text/csv", buffer: Buffer.from("Quién,Celular\nZulma Oviedo,3105550177") });
+  await page.getByLabel("Quién").selectOption("Nombre completo");
+  await press(page, "Actualizar la vista previa");
+  await press(page, "Importar 1 fila");
+  await expect(page.getByRole("link", { name: "Zulma Oviedo" })).toBeVisible();
+
+  await follow(page, "Deshacer la importación");
+  await submitDialog(page, "Deshacer la importación");
+  await expect(page.getByText("Contactos borrados: 1.")).toBeVisible();
+});
