@@ -40,7 +40,10 @@ test("a firm moves in: two advisers in their groups, and the old spreadsheet", a
       await press(owner, "Crear la cuenta");
       await expect(owner).toHaveTitle("Inicio - Trámite");
 
-      for (const [name, group] of [["Nora", "Norte"], ["Saulo", "Sur"]]) {
+      for (const [name, group] of [
+        ["Nora", "Norte"],
+        ["Saulo", "Sur"],
+      ]) {
         await open(owner, "/admin/security-groups");
         await follow(owner, "Nuevo grupo");
         await fill(owner.getByRole("dialog"), "Nombre", group);
@@ -103,7 +106,10 @@ test("a firm moves in: two advisers in their groups, and the old spreadsheet", a
     });
 
     await test.step("a long file moves on by itself", async () => {
-      const lines = Array.from({ length: 1001 }, (_unused, index) => `Persona ${index},${3200000000 + index}`);
+      const lines = Array.from(
+        { length: 1001 },
+        (_unused, index) => `Persona ${index},${3200000000 + index}`,
+      );
       await open(owner, "/admin/customers/imports");
       await upload(owner, { ...file, buffer: Buffer.from(["Nombre,WhatsApp", ...lines].join("\n")) });
       await press(owner, "Importar 1001 filas");
@@ -118,7 +124,11 @@ test("an import is mapped, written and undone on a phone with JavaScript off", a
   await upload(page, { name: "notas.csv", mimeType: "text/csv", buffer: Buffer.from("uno,dos\n1,2") });
   await expect(page.getByRole("alert")).toContainText("no tiene un encabezado conocido");
 
-  await upload(page, { name: "feria.csv", mimeType: "text/csv", buffer: Buffer.from("Quién,Celular\nZulma Oviedo,3105550177") });
+  await upload(page, {
+    name: "feria.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("Quién,Celular\nZulma Oviedo,3105550177"),
+  });
   await page.getByLabel("Quién").selectOption("Nombre completo");
   await press(page, "Actualizar la vista previa");
   await press(page, "Importar 1 fila");

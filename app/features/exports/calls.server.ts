@@ -1,6 +1,14 @@
 import { defineCall } from "~/http/calls/define.server";
 import { exportContacts, exportLeads } from "./contact-lists.server";
-import { exportAudit, exportInquiries, exportProceedings, exportReviewQueue, exportTasks } from "./work-lists.server";
+import { exportContracts, exportInstalments, exportPayments } from "./money-lists.server";
+import {
+  exportAudit,
+  exportInquiries,
+  exportMeetings,
+  exportProceedings,
+  exportReviewQueue,
+  exportTasks,
+} from "./work-lists.server";
 
 const lists = {
   contacts: exportContacts,
@@ -9,6 +17,10 @@ const lists = {
   proceedings: exportProceedings,
   documents: exportReviewQueue,
   tasks: exportTasks,
+  meetings: exportMeetings,
+  contracts: exportContracts,
+  instalments: exportInstalments,
+  payments: exportPayments,
   audit: exportAudit,
 };
 

@@ -30,36 +30,41 @@ async function pageInFull({ db }: Context, where: SQL | undefined, { sort, ...pa
         .where(and(where, within)),
     placeOf: ({ contact }) => [contact[sortKey], contact.id],
   });
-  const described = await readManyDetails(db, page.content.map(({ contact }) => contact));
+  const described = await readManyDetails(
+    db,
+    page.content.map(({ contact }) => contact),
+  );
   return { ...page, content: described.map((row, index) => ({ ...row, owner: page.content[index]?.owner })) };
 }
 
 const listContactsInFull = defineOperation({
-    needs: "customers:list",
-    input: listContactsByAnswers.input,
-    run: async (context, input) =>
-      pageInFull(context, and(await matchFilters(context, input), await matchAnswers(context, input)), input),
-  });
+  needs: "customers:list",
+  input: listContactsByAnswers.input,
+  run: async (context, input) =>
+    pageInFull(context, and(await matchFilters(context, input), await matchAnswers(context, input)), input),
+});
 
 const listLeadsInFull = defineOperation({
-    needs: "customers:list",
-    input: listLeads.input,
+  needs: "customers:list",
+  input: listLeads.input,
 
-    async run(context, input) {
-      if (input.sort.name === "score") authorize(context.actor, "answers:list");
-      const [stages, sources] = await Promise.all([loadStages(context), loadSources(context)]);
-      return mapPage(await pageInFull(context, await matchLeads(context, stages, input), input), (row) => ({
-        ...row,
-        stage: stageOf(stages, row.contact.stageId)?.name,
-        source: sources.find(({ id }) => id === row.contact.sourceId)?.name,
-      }));
-    },
-  });
+  async run(context, input) {
+    if (input.sort.name === "score") authorize(context.actor, "answers:list");
+    const [stages, sources] = await Promise.all([loadStages(context), loadSources(context)]);
+    return mapPage(await pageInFull(context, await matchLeads(context, stages, input), input), (row) => ({
+      ...row,
+      stage: stageOf(stages, row.contact.stageId)?.name,
+      source: sources.find(({ id }) => id === row.contact.sourceId)?.name,
+    }));
+  },
+});
 
 type ContactInFull = ResultOf<typeof pageInFull>["content"][number];
 
 function contactColumns({ language, moment }: Wording): Columns<ContactInFull> {
-  function named(field: keyof Pick<ContactDetails, "type" | "documentKind" | "gender" | "nationality" | "language">) {
+  function named(
+    field: keyof Pick<ContactDetails, "type" | "documentKind" | "gender" | "nationality" | "language">,
+  ) {
     // Looking a text up takes longer than all the rest of a row.
     const names = new Map<string | null, string | null>([[null, null]]);
     return ({ details: { [field]: code } }: ContactInFull) => {

@@ -4,7 +4,14 @@ import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
 import { authorize, type Need } from "~/access/actor";
-import { asUnchecked, today, type Context, type Operation, type Unchecked, type Visit } from "~/access/operation.server";
+import {
+  asUnchecked,
+  today,
+  type Context,
+  type Operation,
+  type Unchecked,
+  type Visit,
+} from "~/access/operation.server";
 import type { Namespace, TitleKey } from "~/i18n/keys";
 import type texts from "~/i18n/locales/en/exports.json";
 import { translateTitle, translators } from "~/i18n/translate.server";
@@ -43,7 +50,7 @@ function wordingFor(context: Context): Wording {
     const { day, time } = wallClockIn(context.firm.timeZone, new Date(instant));
     return `${day} ${time}`;
   }
-  return { ...context, moment, t: translators[context.language].t as Wording["t"] };
+  return { ...context, moment, t: translators[context.language].t };
 }
 
 /** Someone whose erasure was asked for is only kept, and goes into no new file. */
@@ -68,14 +75,19 @@ async function* inBatches<Row>(
   try {
     yield [(Object.keys(chosen) as ColumnName[]).map((name) => wording.t(`exports:columns.${name}`))];
     for (let page: Page<Row> | null = firstPage; page; page = page.next ? await readAfter(page.next) : null) {
-      const restricted = await listRestricted(context.db, page.content.flatMap((row) => contactIdOf(row) ?? []));
+      const restricted = await listRestricted(
+        context.db,
+        page.content.flatMap((row) => contactIdOf(row) ?? []),
+      );
       const rows = page.content.filter((row) => !restricted.has(contactIdOf(row)));
       total += rows.length;
       yield rows.map((row) => cellReaders.map((read) => read(row)));
     }
   } finally {
     // A download that is broken off has still taken its rows.
-    await transact(context.db, (tx) => recordEvent(tx, context, { type: "export.listDownloaded", listName: title, total }));
+    await transact(context.db, (tx) =>
+      recordEvent(tx, context, { type: "export.listDownloaded", listName: title, total }),
+    );
   }
 }
 
@@ -83,7 +95,9 @@ async function* inBatches<Row>(
 export function defineExport<Row>(definition: Definition<Row>): Operation<z.ZodObject, MadeDownload> {
   const { title, list, readPage } = definition;
   const needs: Need = ["customers:export", list.needs === "anyone" ? "staff" : list.needs];
-  const input = list.input.omit({ page: true, size: true, after: true, before: true, uncounted: true }).extend(formatFields);
+  const input = list.input
+    .omit({ page: true, size: true, after: true, before: true, uncounted: true })
+    .extend(formatFields);
 
   // Not a `defineOperation`, since the list must get its filters as they were sent, and parse them itself.
   async function operation({ actor, ...visit }: Visit, values: object = {}): Promise<MadeDownload> {
@@ -91,7 +105,10 @@ export function defineExport<Row>(definition: Definition<Row>): Operation<z.ZodO
     const context = { ...visit, actor };
     const format = parseInput(z.object(formatFields), values);
     const readAfter = (after: string | null) =>
-      readPage(context, asUnchecked({ ...values, page: null, before: null, after, size: limits.pageSize, uncounted: true }));
+      readPage(
+        context,
+        asUnchecked({ ...values, page: null, before: null, after, size: limits.pageSize, uncounted: true }),
+      );
 
     // Read now, while a refusal can still be the answer.
     const batches = inBatches(context, definition, await readAfter(null), readAfter);

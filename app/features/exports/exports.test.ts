@@ -9,10 +9,13 @@ import { contacts } from "~db/schema/contacts";
 import { listAudit } from "~/features/audit/list-audit.server";
 import { createContact } from "~/features/contacts/create-contact.server";
 import { uploadDocument } from "~/features/documents/upload-document.server";
+import { recordPayment } from "~/features/payments/record-payment.server";
+import { createTask } from "~/features/tasks/save-task.server";
 import { formatDay } from "~/platform/days";
 import { aCase, anUpload } from "../../../test/support/cases";
 import { clock } from "../../../test/support/clock";
 import { call } from "../../../test/support/http";
+import { anAcceptedContract } from "../../../test/support/money";
 import { anAdministrator, aStaffMember, db } from "../../../test/support/people";
 import { contactsOf, importSheet, manyPeople, sampleFile } from "../../../test/support/spreadsheets";
 import { runQueuedJobs } from "../../../test/support/worker";
@@ -31,7 +34,8 @@ async function addAwkwardPeople() {
     ...{ documentKind: "passport", documentNumber: "001234567", nationality: "CO", language: "fr" },
     ...{ address: 'Cl. 5, "El Lago"; piso 2\nTorre B', city: "Bogotá", tags: "feria, vip" },
   });
-  for (const firstName of ["=1+1", "@SUM(A1)", "-2", "＝3", "'t Hart", "Tomás"]) await createContact(admin, { firstName });
+  for (const firstName of ["=1+1", "@SUM(A1)", "-2", "＝3", "'t Hart", "Tomás"])
+    await createContact(admin, { firstName });
 }
 
 /** What Excel in Colombia does on saving: local dates, rounded numbers, semicolons and Windows-1252. */
@@ -63,7 +67,9 @@ describe("exported contacts import again", () => {
     await db.$client`truncate contacts cascade`;
     admin = await anAdministrator();
     await importSheet(admin, bytes);
-    expect(await contactsOf(admin)).toMatchObject(before.map(({ id, assignedTo, createdAt, ...details }) => details));
+    expect(await contactsOf(admin)).toMatchObject(
+      before.map(({ id, assignedTo, createdAt, ...details }) => details),
+    );
   });
 
   test("after Excel has opened and saved them", async () => {
@@ -73,14 +79,19 @@ describe("exported contacts import again", () => {
     const before = await contactsOf(admin);
     const saved = openAndSaveInExcel((await download(admin, "contacts", "separator=semicolon", "es")).bytes);
 
-    expect(await importSheet(admin, saved, { onDuplicate: "replace" })).toMatchObject({ skipped: 6, rowCount: 6 });
+    expect(await importSheet(admin, saved, { onDuplicate: "replace" })).toMatchObject({
+      skipped: 6,
+      rowCount: 6,
+    });
     expect(await contactsOf(admin)).toEqual(before);
   });
 });
 
 test("a name that looks like a formula is text in both formats", async () => {
   await importSheet(admin, sampleFile("troubles.csv"));
-  expect((await download(admin, "contacts")).bytes.toString()).toContain(`\r\n"'=1+1",,Customer,,"'+573105550153"`);
+  expect((await download(admin, "contacts")).bytes.toString()).toContain(
+    `\r\n"'=1+1",,Customer,,"'+573105550153"`,
+  );
 
   const { bytes, headers } = await download(admin, "contacts", "format=xlsx");
   expect(headers.get("Content-Disposition")).toBe('attachment; filename="Customers 2026-03-10.xlsx"');
@@ -88,19 +99,26 @@ test("a name that looks like a formula is text in both formats", async () => {
   expect(strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"])).not.toMatch(/<f[ >]/);
 });
 
-test.each(["Pacific/Pago_Pago", "Pacific/Kiritimati"])("a birth date is the same day with the server in %s", async (zone) => {
-  const usual = process.env.TZ;
-  process.env.TZ = zone;
-  try {
-    clock.set("2026-03-11T02:30:00Z");
-    admin = await anAdministrator();
-    await importSheet(admin, ["Nombre,Nacimiento", "Pía,15/02/1997"]);
-    expect(await rowsOf(admin, "contacts")).toMatchObject([{ "Birth date": "1997-02-15", Created: "2026-03-10 21:30" }]);
-    expect((await readSheet((await download(admin, "contacts", "format=xlsx")).bytes))[1]).toContain("1997-02-15");
-  } finally {
-    process.env.TZ = usual;
-  }
-});
+test.each(["Pacific/Pago_Pago", "Pacific/Kiritimati"])(
+  "a birth date is the same day with the server in %s",
+  async (zone) => {
+    const usual = process.env.TZ;
+    process.env.TZ = zone;
+    try {
+      clock.set("2026-03-11T02:30:00Z");
+      admin = await anAdministrator();
+      await importSheet(admin, ["Nombre,Nacimiento", "Pía,15/02/1997"]);
+      expect(await rowsOf(admin, "contacts")).toMatchObject([
+        { "Birth date": "1997-02-15", Created: "2026-03-10 21:30" },
+      ]);
+      expect((await readSheet((await download(admin, "contacts", "format=xlsx")).bytes))[1]).toContain(
+        "1997-02-15",
+      );
+    } finally {
+      process.env.TZ = usual;
+    }
+  },
+);
 
 test("an export holds every page of the filtered list in its order, and the audit trail counts it", async () => {
   await importSheet(admin, manyPeople(1100));
@@ -116,25 +134,56 @@ test("an export holds every page of the filtered list in its order, and the audi
     "exported the list Leads (rows: 1)",
     "exported the list Customers (rows: 1,100)",
   ]);
-  expect((await rowsOf(admin, "audit")).filter(({ Contact }) => Contact.startsWith("Persona"))).toHaveLength(1100);
+  expect((await rowsOf(admin, "audit")).filter(({ Contact }) => Contact.startsWith("Persona"))).toHaveLength(
+    1100,
+  );
 });
 
 test("no list exports a colleague's contact, nor one whose erasure was asked for", async () => {
   const { adviser, customer, contactId, documentId } = await aCase();
   await uploadDocument(customer, { documentId, file: await anUpload() });
+  await createTask(adviser, { title: "Llamar", contactId });
   const stranger = await aStaffMember();
   const mentions = async (user, list, query) => (await download(user, list, query)).bytes.includes("Gómez");
 
-  for (const list of ["contacts", "proceedings", "documents"]) {
+  for (const list of ["contacts", "proceedings", "documents", "tasks"]) {
     expect(await mentions(adviser, list), list).toBe(true);
     expect(await rowsOf(stranger, list, "q=gomez"), list).toEqual([]);
   }
   expect(await mentions(admin, "audit")).toBe(true);
 
-  await db.update(contacts).set({ restrictedAt: clock.now(), archivedAt: clock.now() }).where(eq(contacts.id, contactId));
+  await db
+    .update(contacts)
+    .set({ restrictedAt: clock.now(), archivedAt: clock.now() })
+    .where(eq(contacts.id, contactId));
   expect(await mentions(admin, "contacts", "show=archived")).toBe(false);
   expect(await mentions(admin, "proceedings", `contactId=${contactId}`)).toBe(false);
   expect(await mentions(admin, "audit")).toBe(false);
+});
+
+test("money is exported as numbers, in the notation that goes with the separator", async () => {
+  const { adviser, contractId } = await anAcceptedContract({ price: "3.751,50", currency: "CAD" });
+  await recordPayment(adviser, {
+    contractId,
+    amount: "1.250,50",
+    method: "cash",
+    paidOn: "10/03/2026",
+    clientKey: "a",
+  });
+
+  expect(await rowsOf(adviser, "contracts")).toMatchObject([
+    { Currency: "CAD", Total: "3751.5", Balance: "2501" },
+  ]);
+  expect((await download(adviser, "payments", "separator=semicolon")).bytes.toString()).toMatch(
+    /;CAD;"?1250,5"?;Cash;/,
+  );
+  expect((await readSheet((await download(adviser, "payments", "format=xlsx")).bytes))[1]).toContain(1250.5);
+
+  clock.set("2026-04-20T15:00:00Z");
+  admin = await anAdministrator();
+  expect(await rowsOf(admin, "instalments", "due=overdue")).toMatchObject([
+    { Due: "2026-04-15", Balance: "1250.5" },
+  ]);
 });
 
 test("it takes the right to export, and scores take the right to answers", async () => {

@@ -1,6 +1,7 @@
 import { listAudit } from "~/features/audit/list-audit.server";
 import { listReviewQueue } from "~/features/documents/review-queue.server";
 import { listInquiries } from "~/features/inquiries/list-inquiries.server";
+import { listMeetings } from "~/features/meetings/list-meetings.server";
 import { listProceedings } from "~/features/proceedings/list-proceedings.server";
 import { listTasks } from "~/features/tasks/list-tasks.server";
 import type { WordedChange } from "~/features/timeline/word-event.server";
@@ -78,6 +79,24 @@ export const exportTasks = defineExport({
     notes: ({ notes }) => notes,
     created: ({ createdAt }) => moment(createdAt),
     done: ({ doneAt }) => moment(doneAt),
+  }),
+});
+
+export const exportMeetings = defineExport({
+  title: "meetings",
+  list: listMeetings,
+  readPage: listMeetings,
+  contactIdOf: ({ contact }) => contact?.id,
+  columns: ({ t, moment }) => ({
+    starts: ({ startsAt }) => moment(startsAt),
+    ends: ({ endsAt }) => moment(endsAt),
+    title: ({ title }) => title,
+    contact: ({ contact }) => contact?.name,
+    host: ({ host }) => host.name,
+    attendees: ({ attendees }) => attendees.map(({ name }) => name).join(", "),
+    place: ({ place, videoUrl }) => [place, videoUrl].filter(Boolean).join(" · "),
+    status: ({ status }) => t(`meetings:statuses.${status}`),
+    notes: ({ outcomeNote }) => outcomeNote,
   }),
 });
 

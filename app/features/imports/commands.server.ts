@@ -13,7 +13,6 @@ import { conflict, invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { queueImport } from "./jobs.server";
 import { dayOrders, duplicateRules, importFields, type Plan } from "./plan";
-import { dayOrderIn } from "./reading/birth-dates";
 import { recogniseHeader } from "./reading/headers.server";
 import { readTable, type SourceTable } from "./reading/read-table.server";
 import {
@@ -85,7 +84,7 @@ async function receive(
   const table = await readTable(context.files, { ...file, ...file.bytes }, chosen.sheet);
   const plan: Plan = {
     ...describeTable(table),
-    dayOrder: chosen.dayOrder ?? dayOrderIn(context.firm.locale),
+    dayOrder: chosen.dayOrder ?? null,
     type: chosen.type ?? "customer",
     onDuplicate: chosen.onDuplicate ?? "complete",
   };
@@ -171,7 +170,7 @@ export const changePlan = defineOperation({
           plan: {
             ...plan,
             ...(table ? describeTable(table) : { columns: mapped }),
-            dayOrder: dayOrder ?? plan.dayOrder,
+            dayOrder: dayOrder === undefined ? plan.dayOrder : dayOrder,
             type: type ?? plan.type,
             onDuplicate: onDuplicate ?? plan.onDuplicate,
           },

@@ -160,6 +160,21 @@ test("what cannot be trusted fails its row, and says why", async () => {
   expect(rows.map(({ reason }) => reason)).toEqual(causes.map((cause) => expect.stringContaining(cause)));
 });
 
+test("dates that contradict the firm's locale wait for their order to be chosen", async () => {
+  const lines = ["Nombre,Nacimiento", "Ana,04/03/1990", "Eva,12/25/1985", "Ida,05/05/1980", "-----,-----"];
+  expect((await importSheet(admin, lines)).rows).toMatchObject([
+    { reason: expect.stringContaining("“04/03/1990” can be two different dates") },
+    { reason: expect.stringContaining("the other way round") },
+    { outcome: "created", summary: "05/05/1980" },
+  ]);
+  await importSheet(admin, lines, { dayOrder: "monthFirst" });
+  expect((await contactsOf(admin)).map(({ birthDate }) => birthDate)).toEqual([
+    "1990-04-03",
+    "1985-12-25",
+    "1980-05-05",
+  ]);
+});
+
 test("a workbook's other sheets are named, and can be asked for", async () => {
   const workbook = await aWorkbook({ Clientes: workbookRows, Antiguos: [["Nombre"], ["Pía Mora"]] });
   expect((await post(workbook)).json).toMatchObject({ created: 3, ignoredSheets: ["Antiguos"] });

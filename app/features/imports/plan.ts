@@ -56,7 +56,7 @@ export interface Plan {
   sheets: string[];
   sheet: string | null;
   columns: Column[];
-  /** Null where the firm's locale does not settle it. */
+  /** Null until someone chooses, which leaves it to the firm's locale. */
   dayOrder: DayOrder | null;
   /** For the rows that do not say. */
   type: (typeof contactTypes)[number];

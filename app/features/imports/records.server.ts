@@ -29,6 +29,8 @@ export type ImportRecord = Omit<typeof imports.$inferSelect, "plan" | "problem">
 /** What a row's `reason` holds. */
 export interface RowReason {
   name: string;
+  /** For the preview to show how its cells were understood. */
+  read: { email?: string; phone?: string; birthDate: string | null };
   remarks: Remark[];
   isSpared?: true;
 }

@@ -3,9 +3,10 @@ import { z } from "zod";
 import { importRows } from "~db/schema/imports";
 import { importOutcomes, importStatuses } from "~db/vocabulary";
 import type { Context } from "~/access/operation.server";
+import { formatPhone } from "~/features/contacts/phones.server";
 import type { Language } from "~/i18n/languages";
 import { translateError } from "~/i18n/translate.server";
-import { daysFrom } from "~/platform/days";
+import { daysFrom, formatDay } from "~/platform/days";
 import { daysKept, type ImportRecord, type RowReason } from "./records.server";
 import { wordRemarks } from "./remarks.server";
 
@@ -13,6 +14,7 @@ export const rowView = z.object({
   line: z.int().describe("The row's number, as a spreadsheet shows it"),
   outcome: z.enum(importOutcomes),
   name: z.string().optional(),
+  summary: z.string().optional().describe("Its email, phone and birth date, as they were read"),
   contactId: z.string().optional(),
   reason: z.string().optional(),
 });
@@ -79,11 +81,17 @@ export function toRowView(
   { line, outcome, contactId, reason }: typeof importRows.$inferSelect,
   language: Language,
 ): RowView {
-  const { name, remarks = [] } = (reason ?? {}) as Partial<RowReason>;
+  const { name, read, remarks = [] } = (reason ?? {}) as Partial<RowReason>;
+  const understood = [
+    read?.email,
+    read?.phone && formatPhone(read.phone),
+    read?.birthDate && formatDay(read.birthDate),
+  ];
   return {
     line,
     outcome,
     name,
+    summary: understood.filter(Boolean).join(" · ") || undefined,
     contactId: contactId ?? undefined,
     reason: wordRemarks(remarks, language) || undefined,
   };

@@ -36,7 +36,8 @@ async function* toCsv(batches: Batches, separator: Separator): AsyncIterable<str
 async function* toWorkbook(batches: Batches): AsyncIterable<Uint8Array> {
   const { default: WorkbookStream } = await import("xlsx-write-stream");
   async function* oneByOne(): AsyncIterable<Cell[]> {
-    for await (const rows of batches) yield* rows;
+    for await (const rows of batches)
+      yield* rows.map((row) => row.map((cell) => (cell === "" ? null : cell)));
   }
   // A failure destroys the last stream, and so reaches whoever reads it.
   yield* pipeline(Readable.from(oneByOne()), new WorkbookStream(), () => undefined);

@@ -1,8 +1,8 @@
 import { useLoaderData } from "@remix-run/react";
 import { ScrollText } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { ExportMenu } from "~/components/list/export-menu";
 import { EmptyState } from "~/components/empty-state";
+import { ExportMenu } from "~/components/list/export-menu";
 import { Results } from "~/components/list/results";
 import { PageHeader } from "~/components/page-header";
 import { Card } from "~/components/ui/card";
@@ -27,7 +27,9 @@ export default function Audit() {
 
   return (
     <>
-      <PageHeader title={t("common:titles.audit")} lead={t("lead")}><ExportMenu list="audit" /></PageHeader>
+      <PageHeader title={t("common:titles.audit")} lead={t("lead")}>
+        <ExportMenu list="audit" />
+      </PageHeader>
       <AuditFilters authors={authors} contactName={trail.contactName} />
       <Card>
         <Results page={trail.page} empty={<EmptyState icon={ScrollText} title={t("empty")} />}>

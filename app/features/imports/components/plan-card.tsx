@@ -11,7 +11,7 @@ import { dayOrders, duplicateRules, importFields, type Plan } from "../plan";
 const asShown = (sample: string): string => (/^\d{4}-\d\d-\d\d$/.test(sample) ? formatDay(sample) : sample);
 
 export function PlanCard({ plan, onEdit }: { plan: Plan; onEdit: (isEdited: boolean) => void }) {
-  const { t } = useTranslation(["imports", "contacts", "common"]);
+  const { t } = useTranslation(["imports", "contacts"]);
   const can = useCan();
   const fields = optionsOf(importFields, (field) => t(`fields.${field}`));
 
@@ -48,7 +48,7 @@ export function PlanCard({ plan, onEdit }: { plan: Plan; onEdit: (isEdited: bool
             name="dayOrder"
             label={t("plan.dayOrder")}
             options={optionsOf(dayOrders, (order) => t(`plan.dayOrders.${order}`))}
-            blank={plan.dayOrder ? undefined : t("common:choose")}
+            blank={t("plan.usualDayOrder")}
             initial={plan.dayOrder}
           />
           <SelectField

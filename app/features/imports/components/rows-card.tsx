@@ -74,7 +74,7 @@ export function RowsCard({ job, rows }: { job: ImportInFull; rows: Page<RowView>
   );
 }
 
-function Row({ line, outcome, name, contactId, reason }: RowView) {
+function Row({ line, outcome, name, summary, contactId, reason }: RowView) {
   const { t } = useTranslation("imports");
   const badge = <Badge tone={tones[outcome]}>{t(`outcomes.${outcome}`)}</Badge>;
   const shownName = name ?? t("rows.removed");
@@ -93,7 +93,8 @@ function Row({ line, outcome, name, contactId, reason }: RowView) {
           )}
           <span className="sm:hidden">{badge}</span>
         </div>
-        {reason && <p className="text-xs text-muted-foreground">{reason}</p>}
+        {summary && <p className="text-xs text-muted-foreground">{summary}</p>}
+        {reason && <p className="text-xs">{reason}</p>}
       </TableCell>
       <TableCell from="sm" className="align-top">
         {badge}

@@ -58,13 +58,31 @@ function listReadings(text: string, today: Day): Record<DayOrder, Day[]> {
   return { dayFirst: daysFor(today, third, second, first), monthFirst: daysFor(today, third, first, second) };
 }
 
-export function readBirthDate(text: string, order: DayOrder | null, today: Day): Day | Unreadable {
+/** True if some of these dates make sense only in the other order, and none only in this one. */
+export function contradict(texts: string[], order: DayOrder): boolean {
+  const pairs = texts.map((text) => /^(\d\d?)\D(\d\d?)\D/.exec(text)?.slice(1).map(Number) ?? []);
+  const seen = {
+    dayFirst: pairs.some(([first = 0, second = 0]) => first > 12 && second <= 12),
+    monthFirst: pairs.some(([first = 0, second = 0]) => second > 12 && first <= 12),
+  };
+  return !seen[order] && (seen.dayFirst || seen.monthFirst);
+}
+
+export interface DayStyle {
+  order: DayOrder | null;
+  /** Nobody chose the order, and the file contradicts it. */
+  isInDoubt?: boolean;
+}
+
+export function readBirthDate(text: string, { order, isInDoubt }: DayStyle, today: Day): Day | Unreadable {
+  if (/^\d{5}([.,]\d+)?$/.test(text)) return new Unreadable("imports.serialDay", text);
   const readings = listReadings(text, today);
   const inEitherOrder = [...new Set([...readings.dayFirst, ...readings.monthFirst])];
-  const [day, rival] = order ? readings[order] : inEitherOrder;
+  if (order && readings[order].length === 0 && inEitherOrder.length > 0)
+    return new Unreadable("imports.otherDayOrder", text);
 
-  if (!day)
-    return new Unreadable(inEitherOrder.length > 0 ? "imports.otherDayOrder" : "imports.noSuchDay", text);
+  const [day, rival] = order && !isInDoubt ? readings[order] : inEitherOrder;
+  if (!day) return new Unreadable("imports.noSuchDay", text);
   if (rival)
     return new Unreadable(day.slice(4) === rival.slice(4) ? "imports.twoCenturies" : "imports.twoDays", text);
   return day > today ? new Unreadable("imports.unborn", text) : day;

@@ -11,7 +11,7 @@ import { parseInput } from "~/platform/input/parse.server";
 import { Refusal } from "~/platform/refusal";
 import type { ImportField, Plan } from "../plan";
 import type { Remark } from "../remarks.server";
-import { readBirthDate } from "./birth-dates";
+import { contradict, dayOrderIn, readBirthDate, type DayStyle } from "./birth-dates";
 import { readDocumentKind, readGender, readLanguage, readNationality, readType } from "./choices.server";
 import { loadFirmNames, type Opening } from "./firm-names.server";
 import { readDocumentNumber, readPhones } from "./numbers.server";
@@ -76,17 +76,25 @@ function checkText(cells: RowCells, typed: Record<string, unknown>) {
   }
 }
 
+function valuesUnder(wanted: ImportField, { columns }: Plan, rows: SourceRow[]): string[] {
+  const index = columns.findIndex(({ field }) => field === wanted);
+  return rows.flatMap(({ cells }) => cells[index]?.toLowerCase() ?? []);
+}
+
 /** Beside H for "hombre", M is "mujer". */
-function meansWomanByM({ columns }: Plan, rows: SourceRow[]): boolean {
-  const index = columns.findIndex(({ field }) => field === "gender");
-  const letters = new Set(rows.map(({ cells }) => cells[index]?.toLowerCase()));
-  return letters.has("h") && !letters.has("f");
+const meansWomanByM = (genders: string[]): boolean => genders.includes("h") && !genders.includes("f");
+
+function findDayStyle({ firm }: Context, plan: Plan, rows: SourceRow[]): DayStyle {
+  if (plan.dayOrder) return { order: plan.dayOrder };
+  const order = dayOrderIn(firm.locale);
+  return { order, isInDoubt: order !== null && contradict(valuesUnder("birthDate", plan, rows), order) };
 }
 
 export async function createRowReader(context: Context, plan: Plan, rows: SourceRow[]) {
   const { readOwner, readOpening } = await loadFirmNames(context);
   const day = today(context);
-  const isMWoman = meansWomanByM(plan, rows);
+  const isMWoman = meansWomanByM(valuesUnder("gender", plan, rows));
+  const dayStyle = findDayStyle(context, plan, rows);
   // A column headed "Cédula" or "Pasaporte" says what kind its numbers are.
   const numberHeader = plan.columns.find(({ field }) => field === "documentNumber")?.header ?? "";
   const headedKind = readDocumentKind(numberHeader);
@@ -99,7 +107,7 @@ export async function createRowReader(context: Context, plan: Plan, rows: Source
     const documentKind = cells.read("documentKind", readDocumentKind);
     const chosen = {
       type: cells.read("type", readType) ?? plan.type,
-      birthDate: cells.read("birthDate", (text) => readBirthDate(text, plan.dayOrder, day)),
+      birthDate: cells.read("birthDate", (text) => readBirthDate(text, dayStyle, day)),
       gender: cells.read("gender", (text) =>
         isMWoman && compact(text) === "m" ? "female" : readGender(text),
       ),

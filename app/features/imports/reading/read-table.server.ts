@@ -96,9 +96,11 @@ export async function readTable(
   if (!chosen) throw refuse("imports.unknownSheet", { name: sheet ?? "" });
 
   const header = chosen.grid[chosen.index] ?? [];
-  // Lists that were pasted together repeat their header.
+  // Lists that were pasted together repeat their header, and some are ruled off with dashes.
   const isData = ({ line, cells }: SourceRow): boolean =>
-    line > chosen.index + 1 && cells.some(Boolean) && header.some((name, index) => name !== cells[index]);
+    line > chosen.index + 1 &&
+    cells.some((cell) => /[\p{L}\p{N}]/u.test(cell)) &&
+    header.some((name, index) => name !== cells[index]);
   const rows = chosen.grid.map((cells, index) => ({ line: index + 1, cells })).filter(isData);
 
   if (rows.length > limits.importRows) throw refuse("imports.tooManyRows", { limit: limits.importRows });

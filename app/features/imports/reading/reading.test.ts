@@ -10,7 +10,7 @@ const today = "2026-03-10";
 const orCode = (value) => value.reason?.code ?? value;
 
 describe("a birth date", () => {
-  const read = (text, order = "dayFirst") => orCode(readBirthDate(text, order, today));
+  const read = (text, order = "dayFirst") => orCode(readBirthDate(text, { order }, today));
 
   test.each([
     "3/4/1990",
@@ -30,7 +30,7 @@ describe("a birth date", () => {
 
   test.each([
     ["31/02/1990", "dayFirst", "imports.noSuchDay"],
-    ["32966", "dayFirst", "imports.noSuchDay"],
+    ["32966", "dayFirst", "imports.serialDay"],
     ["3 jui 1990", "dayFirst", "imports.noSuchDay"],
     ["12/25/1985", "dayFirst", "imports.otherDayOrder"],
     ["03/04/20", "dayFirst", "imports.twoCenturies"],

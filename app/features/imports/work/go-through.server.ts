@@ -49,6 +49,8 @@ async function recordRows(
 
   const rows = verdicts.map((verdict) => {
     const { entry, outcome, remarks, person, opening } = verdict;
+    const { emails, phones, birthDate } = entry.details;
+    const read = { email: emails[0], phone: phones[0], birthDate };
     count(outcome);
     if (opening) count("proceedings");
     if (remarks.some(({ code }) => code === "imports.otherDayOrder")) count("daysInOtherOrder");
@@ -57,7 +59,11 @@ async function recordRows(
       line: entry.line,
       outcome,
       contactId: (effects ? person?.contactId : person?.stored?.id) ?? null,
-      reason: { name: fullNameOf(entry.details).slice(0, 200).toWellFormed(), remarks } satisfies RowReason,
+      reason: {
+        name: fullNameOf(entry.details).slice(0, 200).toWellFormed(),
+        read,
+        remarks,
+      } satisfies RowReason,
       cells: outcome === "failed" ? entry.cells : null,
       effects: effects?.get(verdict) ?? null,
     };

@@ -1,8 +1,8 @@
 import { Link, useLocation } from "@remix-run/react";
 import { ChevronRight, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { ExportMenu } from "~/components/list/export-menu";
 import { Dialog, DialogButton } from "~/components/form/dialog";
+import { ExportMenu } from "~/components/list/export-menu";
 import { SelectFilter } from "~/components/list/filters";
 import { PageHeader } from "~/components/page-header";
 import { optionsOf } from "~/components/ui/input";

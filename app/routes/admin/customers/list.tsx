@@ -1,8 +1,8 @@
 import { useLoaderData } from "@remix-run/react";
 import { Merge, Plus, Upload, Users } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { ExportMenu } from "~/components/list/export-menu";
 import { EmptyState } from "~/components/empty-state";
+import { ExportMenu } from "~/components/list/export-menu";
 import { Results } from "~/components/list/results";
 import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";

@@ -1,8 +1,8 @@
 import { useLoaderData } from "@remix-run/react";
 import { CircleCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { ExportMenu } from "~/components/list/export-menu";
 import { EmptyState } from "~/components/empty-state";
+import { ExportMenu } from "~/components/list/export-menu";
 import { Filters, SearchFilter } from "~/components/list/filters";
 import { Results } from "~/components/list/results";
 import { ButtonLink } from "~/components/ui/button";
@@ -28,7 +28,7 @@ export default function ReviewQueue() {
   return (
     <>
       <DocumentsHeader>
-<ExportMenu list="documents" />
+        <ExportMenu list="documents" />
         {first && can("documents:approve") && <ButtonLink to={first.id}>{t("queue.start")}</ButtonLink>}
       </DocumentsHeader>
       <Filters>

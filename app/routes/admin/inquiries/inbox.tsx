@@ -1,10 +1,10 @@
 import { useLoaderData } from "@remix-run/react";
 import { ExternalLink, Inbox } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { ExportMenu } from "~/components/list/export-menu";
 import { inquiryStatuses } from "~db/vocabulary";
 import { EmptyState } from "~/components/empty-state";
 import { AssigneeFilter } from "~/components/list/assignee-filter";
+import { ExportMenu } from "~/components/list/export-menu";
 import { Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
 import { Results } from "~/components/list/results";
 import { PageHeader } from "~/components/page-header";
@@ -33,7 +33,7 @@ export default function InquiryInbox() {
   return (
     <>
       <PageHeader title={t("common:titles.leadInquiries")}>
-<ExportMenu list="inquiries" />
+        <ExportMenu list="inquiries" />
         <ButtonLink to="/contact-form" target="_blank" variant="outline">
           <ExternalLink />
           {t("openForm")}
