@@ -25,8 +25,18 @@ export class Installation {
   }
 
   async start() {
-    const env = { PATH: process.env.PATH, HOST: host, LOG_LEVEL: "warn", ...this.settings };
-    this.command = spawn(process.execPath, ["bin/tramite.js", "start"], { env, stdio: ["ignore", "pipe", "inherit"] });
+    /** @type {NodeJS.ProcessEnv} */
+    const env = {
+      NODE_ENV: "production",
+      PATH: process.env.PATH,
+      HOST: host,
+      LOG_LEVEL: "warn",
+      ...this.settings,
+    };
+    this.command = spawn(process.execPath, ["bin/tramite.js", "start"], {
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     this.command.stdout?.on("data", (chunk) => (this.output += chunk));
     await this.waitUntil(() => this.request("/readyz").then(Boolean, () => false));
   }
@@ -35,7 +45,8 @@ export class Installation {
   async waitUntil(isReady) {
     const deadline = Date.now() + startLimit;
     while (!(await isReady())) {
-      if (this.command?.exitCode !== null || Date.now() > deadline) throw new Error(`It did not start.\n${this.output}`);
+      if (this.command?.exitCode !== null || Date.now() > deadline)
+        throw new Error(`It did not start.\n${this.output}`);
       await sleep(200);
     }
   }
@@ -47,9 +58,17 @@ export class Installation {
   async setUp() {
     const findLink = () => /\/setup\?token=\S+(?=\n)/.exec(this.output)?.[0] ?? "";
     await this.waitUntil(() => findLink() !== "");
-    const fields = { companyName: "Bench", firstName: "Ana", email: "ana@example.test", password: randomUUID() };
+    const fields = {
+      companyName: "Bench",
+      firstName: "Ana",
+      email: "ana@example.test",
+      password: randomUUID(),
+    };
     const { headers } = await this.request(findLink(), new URLSearchParams(fields));
-    this.cookie = headers.getSetCookie().map((cookie) => cookie.split(";")[0]).join("; ");
+    this.cookie = headers
+      .getSetCookie()
+      .map((cookie) => cookie.split(";")[0])
+      .join("; ");
   }
 
   /**
@@ -65,7 +84,8 @@ export class Installation {
       redirect: "manual",
       signal: AbortSignal.timeout(300_000),
     });
-    if (response.status >= 400) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
+    if (response.status >= 400)
+      throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
     return response;
   }
 
@@ -77,8 +97,8 @@ export class Installation {
   }
 }
 
-/** @param {(installation: Installation) => Promise<void>} use */
-export async function withInstallation(use) {
+/** @param {(installation: Installation) => Promise<void>} bench */
+export async function withInstallation(bench) {
   const installation = new Installation({
     DATA_DIR: await mkdtemp(join(tmpdir(), "tramite-bench-")),
     PORT: String(await getPort({ host })),
@@ -87,7 +107,7 @@ export async function withInstallation(use) {
   try {
     await installation.start();
     await installation.setUp();
-    await use(installation);
+    await bench(installation);
   } finally {
     await installation.stop();
     await rm(installation.settings.DATA_DIR, { recursive: true, force: true });

@@ -8,7 +8,9 @@ const parts = new Map([["spreadsheets", benchSpreadsheets]]);
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !parts.has(name));
 if (unknown.length > 0) {
-  console.error(`There is no part called ${unknown.join(" or ")}. The parts are: ${[...parts.keys()].join(", ")}.`);
+  console.error(
+    `There is no part called ${unknown.join(" or ")}. The parts are: ${[...parts.keys()].join(", ")}.`,
+  );
   process.exit(1);
 }
 

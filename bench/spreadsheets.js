@@ -1,14 +1,18 @@
 /** Imports 100,000 rows and exports them again. The targets are 60 and 10 seconds, and flat memory in the export. */
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
 import { measure } from "./measure.js";
 
 /** @typedef {import("./installation.js").Installation} Installation */
-/** @typedef {{ url: string, status: string, created: number }} Job */
+/** @typedef {z.infer<typeof jobShape>} Job */
+
+const jobShape = z.object({ url: z.string(), status: z.string(), created: z.int() });
 
 const rowCount = 100_000;
 const firstNames = "Iván Ángela María José Andrés Lucía Camilo Sofía Julián Valentina Óscar".split(" ");
-const surnames = "Muñoz Peña Ríos Gómez Rodríguez Martínez Díaz Suárez Castaño Ordóñez Vargas Rojas León".split(" ");
+const surnames =
+  "Muñoz Peña Ríos Gómez Rodríguez Martínez Díaz Suárez Castaño Ordóñez Vargas Rojas León".split(" ");
 
 /** As Excel saves it in Colombia. One row in four is tagged, which gives a smaller list to export. */
 function makeFile() {
@@ -38,7 +42,8 @@ async function importFile(installation, file) {
   const form = new FormData();
   form.append("file", file);
   /** @type {(path: string, body?: FormData) => Promise<Job>} */
-  const askForJob = async (path, body) => /** @type {Promise<Job>} */ ((await installation.request(path, body)).json());
+  const askForJob = async (path, body) =>
+    jobShape.parse(await (await installation.request(path, body)).json());
 
   let job = await askForJob("/api/v1/admin/contacts/import", form);
   while (job.status === "running") {
@@ -68,8 +73,12 @@ export async function benchSpreadsheets(installation) {
 
   console.table({
     "Import 100,000 rows": imported,
-    "Export 25,000, CSV": await measure(installation, () => exportList(installation, "tag=feria", rowCount / 4)),
-    "Export 100,000, CSV": await measure(installation, () => exportList(installation, "format=csv", rowCount)),
+    "Export 25,000, CSV": await measure(installation, () =>
+      exportList(installation, "tag=feria", rowCount / 4),
+    ),
+    "Export 100,000, CSV": await measure(installation, () =>
+      exportList(installation, "format=csv", rowCount),
+    ),
     "Export 100,000, XLSX": await measure(installation, () => exportList(installation, "format=xlsx")),
   });
 }
