@@ -3,6 +3,7 @@ import { CircleCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { AssigneeFilter } from "~/components/list/assignee-filter";
+import { ExportMenu } from "~/components/list/export-menu";
 import { Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
 import { Results } from "~/components/list/results";
 import { Card } from "~/components/ui/card";
@@ -15,7 +16,7 @@ import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "instalments", i18n: ["contracts", "payments"] };
+export const handle: Handle = { title: "instalments", i18n: ["contracts", "payments", "exports"] };
 
 export const loader = loadPage("staff", {
   instalments: listInstalments,
@@ -30,7 +31,9 @@ export default function Instalments() {
 
   return (
     <>
-      <ContractsHeader />
+      <ContractsHeader>
+        <ExportMenu list="instalments" />
+      </ContractsHeader>
       <Filters>
         <SearchFilter label={t("contracts:search")} />
         <SelectFilter

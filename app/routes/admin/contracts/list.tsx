@@ -5,6 +5,7 @@ import { contractStatuses } from "~db/vocabulary";
 import { EmptyState } from "~/components/empty-state";
 import { DialogButton } from "~/components/form/dialog";
 import { AssigneeFilter } from "~/components/list/assignee-filter";
+import { ExportMenu } from "~/components/list/export-menu";
 import { Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
 import { Results } from "~/components/list/results";
 import { Card } from "~/components/ui/card";
@@ -21,7 +22,7 @@ import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import { useCan, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "contracts", i18n: ["contracts", "contacts"] };
+export const handle: Handle = { title: "contracts", i18n: ["contracts", "contacts", "exports"] };
 
 export const loader = loadPage("staff", {
   contracts: listContracts,
@@ -41,6 +42,7 @@ export default function Contracts() {
   return (
     <>
       <ContractsHeader>
+        <ExportMenu list="contracts" />
         {useCan()(["contracts:update", "customers:list"]) && (
           <DialogButton dialog="new" variant="default">
             <Plus />

@@ -3,6 +3,7 @@ import { Banknote } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { paymentMethods } from "~db/vocabulary";
 import { EmptyState } from "~/components/empty-state";
+import { ExportMenu } from "~/components/list/export-menu";
 import { DayFilter, Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
 import { Results } from "~/components/list/results";
 import { Card } from "~/components/ui/card";
@@ -16,7 +17,7 @@ import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "payments", i18n: ["contracts", "payments", "input"] };
+export const handle: Handle = { title: "payments", i18n: ["contracts", "payments", "input", "exports"] };
 
 export const loader = loadPage("staff", {
   payments: listPayments,
@@ -31,7 +32,9 @@ export default function Payments() {
 
   return (
     <>
-      <ContractsHeader />
+      <ContractsHeader>
+        <ExportMenu list="payments" />
+      </ContractsHeader>
       <PendingProofs proofs={proofs} />
       <Filters>
         <SearchFilter label={t("contracts:search")} />

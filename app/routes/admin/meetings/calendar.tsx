@@ -2,6 +2,7 @@ import { useLoaderData, useSearchParams } from "@remix-run/react";
 import { CalendarCog, CalendarDays, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
+import { ExportMenu } from "~/components/list/export-menu";
 import { Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
 import { Results } from "~/components/list/results";
 import { PageHeader } from "~/components/page-header";
@@ -23,7 +24,7 @@ import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import { useCan, useRootData, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "meetings", i18n: ["meetings"] };
+export const handle: Handle = { title: "meetings", i18n: ["meetings", "exports"] };
 
 export const loader = loadPage("staff", {
   agenda: async (visit, input) => (input.layout === "agenda" ? listMeetings(visit, input) : null),
@@ -45,6 +46,7 @@ export default function Meetings() {
   return (
     <>
       <PageHeader title={t("common:titles.meetings")}>
+        {agenda && <ExportMenu list="meetings" />}
         <ButtonLink to="/admin/calendar" variant="outline">
           <CalendarCog />
           <span className="max-sm:sr-only">{t("common:titles.calendar")}</span>

@@ -5,6 +5,7 @@ import { priorities } from "~db/vocabulary";
 import { EmptyState } from "~/components/empty-state";
 import { DialogButton } from "~/components/form/dialog";
 import { AssigneeFilter } from "~/components/list/assignee-filter";
+import { ExportMenu } from "~/components/list/export-menu";
 import { Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
 import { Results } from "~/components/list/results";
 import { PageHeader } from "~/components/page-header";
@@ -23,7 +24,7 @@ import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import { useCan, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "tasks", i18n: ["tasks", "contacts", "team"] };
+export const handle: Handle = { title: "tasks", i18n: ["tasks", "contacts", "team", "exports"] };
 
 export const loader = loadPage("staff", {
   tasks: listTasks,
@@ -50,6 +51,7 @@ export default function Tasks() {
   return (
     <>
       <PageHeader title={t("common:titles.tasks")}>
+        <ExportMenu list="tasks" />
         {can("tasks:update") && (
           <DialogButton dialog="task" variant="default">
             <Plus />
