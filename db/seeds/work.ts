@@ -63,11 +63,10 @@ export async function planWork(stage: Stage, { admin, advisers, demoCustomerId }
     stage.goBack(12);
     const rules = { slotMinutes: 30, noticeHours: 12, horizonDays: 30, followsFirm: true, videoUrl };
     await saveBookingRules(stage.as(adviser), rules);
-    await planTasks(stage, adviser, cases, today);
-    const others = cases
-      .map(({ contactId }) => contactId)
-      .filter((contactId) => contactId !== demoCustomerId);
-    await planMeetings(stage, adviser, others, days, today);
+    const others = cases.filter(({ contactId }) => contactId !== demoCustomerId);
+    await planTasks(stage, adviser, others, today);
+    const contactIds = others.map(({ contactId }) => contactId);
+    await planMeetings(stage, adviser, contactIds, days, today);
     if (cases.some(({ contactId }) => contactId === demoCustomerId)) {
       const day = days.find((each) => each > addDays(today, 2)) ?? last;
       const meeting = {

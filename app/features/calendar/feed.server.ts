@@ -14,7 +14,7 @@ import { hashSecret } from "~/access/sessions.server";
 import { visibleTo } from "~/access/visibility.server";
 import { isReliedOn } from "~/features/documents/expiry.server";
 import { nameDocument, selectDocuments } from "~/features/documents/views.server";
-import { toCalendarEntry, writeCalendar } from "~/features/meetings/calendar-entry.server";
+import { asParameter, toCalendarEntry, writeCalendar } from "~/features/meetings/calendar-entry.server";
 import { isAttendedBy, stands } from "~/features/meetings/records.server";
 import { selectMeetings } from "~/features/meetings/views.server";
 import { languageOfAbsent } from "~/features/notifications/readers.server";
@@ -147,6 +147,6 @@ export const readFeed = definePublicOperation({
     const entries = await Promise.all(
       parts.filter(({ needs }) => can(actor, needs)).map(({ list }) => list(context)),
     );
-    return writeCalendar(firm, { name: firm.companyName, ttl: 3600, events: entries.flat() });
+    return writeCalendar(firm, { name: asParameter(firm.companyName), ttl: 3600, events: entries.flat() });
   },
 });
