@@ -90,7 +90,7 @@ function drawPiece(pdf: Pdf, piece: Piece, line: Line, { x, y, width }: Area): v
   const baseline = y + line.size * 1.06 + (script ? size * { sub: 0.25, super: -0.5 }[script] : 0);
   const rule = (offset: number) => pdf.rect(x, baseline + size * offset, width, size / 16).fill(color);
 
-  if (background) pdf.rect(x, y, width + 0.2, line.height).fill(background);
+  if (background) pdf.rect(x, baseline - size * 1.06, width + 0.2, size * 1.4).fill(background);
   pdf.font(fontOf(piece)).fontSize(size).fillColor(color);
   pdf.text(piece.text, x, baseline, { lineBreak: false, baseline: "alphabetic" });
   if (piece.isUnderlined) rule(0.13);
