@@ -182,3 +182,12 @@ test("an instalment is overdue from the day after, on the firm's calendar, until
   await cancelContract(deal.adviser, { ...deal, reason: "Desistió" });
   expect([await overdue(), (await deal.read()).balance]).toEqual([[], "0"]);
 });
+
+test("instalments page by their due day, and a cursor with no day in it is refused", async () => {
+  const { adviser, instalmentIds } = await anAcceptedContract();
+  const { next } = await listInstalments(adviser, { size: 2 });
+  expect((await listInstalments(adviser, { after: next })).content).toMatchObject([{ number: 3 }]);
+
+  const after = Buffer.from(JSON.stringify(["soon", instalmentIds[0]])).toString("base64url");
+  expect(await refusalOf(listInstalments(adviser, { after }))).toBe("input.cursor");
+});

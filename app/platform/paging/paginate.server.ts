@@ -72,13 +72,19 @@ export function mapPage<Row, View>(page: Page<Row>, toView: (row: Row) => View):
 }
 
 function beyond({ key, id }: Listing<never>["order"], cursor: string, descending: boolean): SQL {
-  const [keyValue, idValue] = readCursor(cursor, is(key, Column) ? key.dataType : "string", id);
+  const [keyValue, idValue] = readCursor(cursor, typeOf(key), id);
   return sql`(${key}, ${id}) ${sql.raw(descending ? "<" : ">")} (${keyValue}, ${idValue})`;
+}
+
+function typeOf(key: Listing<never>["order"]["key"]): string {
+  if (!is(key, Column)) return "string";
+  return key.columnType === "PgDateString" ? "day" : key.dataType;
 }
 
 function readCursor(cursor: string, keyType: string, id: AnyPgColumn): [string | number, string | number] {
   const keySchemas: Record<string, z.ZodType<string | number>> = {
     date: z.iso.datetime(),
+    day: z.iso.date(),
     number: z.int32(),
   };
   const place = z.tuple([
