@@ -89,11 +89,15 @@ export class Installation {
     return response;
   }
 
-  /** The resident memory of the web process, which also runs the jobs. */
-  async webMegabytes() {
-    const { stdout } = await promisify(execFile)("ps", ["-A", "-ww", "-o", "ppid=,rss=,args="]);
-    const kilobytes = new RegExp(`^ *${this.command?.pid} +(\\d+) .*\\bweb\\.js`, "m").exec(stdout)?.[1];
-    return Math.round((Number(kilobytes) * 1024) / 1e6);
+  /** The resident memory and the processor time so far of the web process, which also runs the jobs. */
+  async webUsage() {
+    const { stdout } = await promisify(execFile)("ps", ["-A", "-ww", "-o", "ppid=,rss=,time=,args="]);
+    const ownLine = new RegExp(`^ *${this.command?.pid} +(\\d+) +(\\S+) .*\\bweb\\.js`, "m");
+    const [, kilobytes, time = ""] = ownLine.exec(stdout) ?? [];
+    return {
+      megabytes: Math.round((Number(kilobytes) * 1024) / 1e6),
+      seconds: time.split(":").reduce((total, part) => total * 60 + Number(part), 0),
+    };
   }
 }
 

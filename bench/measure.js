@@ -9,7 +9,8 @@ const samplePause = 250;
  * @param {() => Promise<void>} work
  */
 export async function measure(installation, work) {
-  const megabytes = [await installation.webMegabytes()];
+  const before = await installation.webUsage();
+  const megabytes = [before.megabytes];
   const waits = [0];
   let isWorking = true;
 
@@ -18,7 +19,7 @@ export async function measure(installation, work) {
       const askedAt = performance.now();
       await installation.request("/healthz");
       waits.push(performance.now() - askedAt);
-      megabytes.push(await installation.webMegabytes());
+      megabytes.push((await installation.webUsage()).megabytes);
       await sleep(samplePause);
     }
   }
@@ -32,7 +33,8 @@ export async function measure(installation, work) {
   const [seconds] = await Promise.all([time(), watch()]);
   return {
     seconds,
-    "MB before": megabytes[0],
+    "web CPU, s": Math.round((await installation.webUsage()).seconds - before.seconds),
+    "MB before": before.megabytes,
     "MB at peak": Math.max(...megabytes),
     "longest wait, ms": Math.round(Math.max(...waits)),
     load: Number(loadavg()[0]?.toFixed(1)),
