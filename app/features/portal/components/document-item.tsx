@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { FileLink } from "~/components/file-link";
 import { Alert } from "~/components/ui/alert";
 import { DocumentStatusBadge } from "~/features/documents/components/document-status";
+import { DocumentWarnings } from "~/features/documents/components/document-warnings";
 import type { DocumentView } from "~/features/documents/views.server";
 import { formatDay } from "~/platform/days";
 import { isOwed } from "../next-needs";
@@ -35,6 +36,7 @@ export function DocumentItem({
         <DocumentStatusBadge {...document} />
       </div>
       {reason && <Alert tone="danger">{t("document.rejected", { reason })}</Alert>}
+      <DocumentWarnings {...document} />
       {isOwed(document) ? (
         <>
           {instructions && (
@@ -65,7 +67,7 @@ export function DocumentItem({
           )}
         </div>
       )}
-      {status === "uploaded" && document.acceptsUploads && (
+      {status === "uploaded" && document.acceptsUploads && !isOwed(document) && (
         <details key={document.version}>
           <summary className="py-2 text-sm text-muted-foreground">{t("document.replace")}</summary>
           <UploadForm documentId={id} />
