@@ -1,9 +1,4 @@
 import { index, layout, route, type RouteConfig } from "@remix-run/route-config";
-import * as data from "./routes/data.routes";
-import * as money from "./routes/money.routes";
-import * as work from "./routes/work.routes";
-
-const areas = [work, money, data];
 
 /** Errors inside it are drawn within the frame, so the menu stays at hand. */
 const withinFrame = (id: string, children: ReturnType<typeof route>[]) => [
@@ -18,7 +13,6 @@ export default [
   route("readyz", "routes/readyz.ts"),
   route("preferences", "routes/preferences.ts"),
   route("*", "routes/not-found.tsx"),
-  ...areas.flatMap(({ unframed }) => unframed),
 
   route("notifications/:entryId", "routes/open-entry.ts"),
   route("manifest.webmanifest", "routes/install/manifest.ts"),
@@ -27,6 +21,7 @@ export default [
   route("icons/:name", "routes/install/icon.ts"),
   route("home", "routes/home.tsx"),
   route("contact-form", "routes/contact-form.tsx"),
+  route("calendar.ics", "routes/calendar-feed.ts"),
   route("quick-chat", "routes/quick-chat.ts"),
   route("assets/i18n/:language.json", "routes/translations.ts"),
 
@@ -53,10 +48,11 @@ export default [
     withinFrame("admin-boundary", [
       route("example", "routes/admin/today.tsx"),
       route("admin/home", "routes/admin/today.tsx", { id: "admin-home" }),
-      ...areas.flatMap(({ staff }) => staff),
       route("admin/profile", "routes/admin/profile.tsx"),
       route("admin/customers", "routes/admin/customers/list.tsx"),
       route("admin/customers/new", "routes/admin/customers/new.tsx"),
+      route("admin/customers/imports", "routes/admin/imports/list.tsx"),
+      route("admin/customers/imports/:importId", "routes/admin/imports/import.tsx"),
       route("admin/customers/duplicates", "routes/admin/customers/duplicates.tsx"),
       route("admin/customers/:contactId/merge", "routes/admin/customers/merge.tsx"),
       route("admin/customers/:contactId/erase", "routes/admin/customers/erase.tsx"),
@@ -88,12 +84,31 @@ export default [
       route("admin/proceedings/:proceedingId/steps", "routes/admin/proceedings/steps.tsx"),
       route("admin/proceedings/:proceedingId/filing", "routes/admin/proceedings/filing.tsx"),
       route("admin/documents", "routes/admin/documents/queue.tsx"),
+      route("admin/documents/expiring", "routes/admin/documents/expiring.tsx"),
       route("admin/documents/types", "routes/admin/documents/types.tsx"),
       route("admin/documents/:documentId", "routes/admin/documents/review.tsx"),
       route("admin/chat", "routes/admin/chat/inbox.tsx", [
         index("routes/admin/chat/none.tsx"),
         route(":chatId", "routes/admin/chat/thread.tsx"),
       ]),
+
+      route("admin/tasks", "routes/admin/tasks/list.tsx"),
+      route("admin/tasks/:taskId", "routes/admin/tasks/task.tsx"),
+      route("admin/meetings", "routes/admin/meetings/calendar.tsx"),
+      route("admin/meetings/new", "routes/admin/meetings/new.tsx"),
+      route("admin/meetings/:meetingId", "routes/admin/meetings/meeting.tsx"),
+      route("admin/meetings/:meetingId/edit", "routes/admin/meetings/edit.tsx"),
+      route("admin/calendar", "routes/admin/meetings/own-calendar.tsx"),
+
+      route("admin/products", "routes/admin/products/products.tsx"),
+      route("admin/categories", "routes/admin/products/categories.tsx"),
+      route("admin/contracts", "routes/admin/contracts/list.tsx"),
+      route("admin/contracts/instalments", "routes/admin/contracts/instalments.tsx"),
+      route("admin/contracts/payments", "routes/admin/contracts/payments.tsx"),
+      route("admin/contracts/templates", "routes/admin/contracts/texts.tsx"),
+      route("admin/contracts/templates/new", "routes/admin/contracts/text.tsx", { id: "new-contract-text" }),
+      route("admin/contracts/templates/:contractTemplateId", "routes/admin/contracts/text.tsx"),
+      route("admin/contracts/:contractId", "routes/admin/contracts/contract.tsx"),
 
       route("admin/users", "routes/admin/users/list.tsx"),
       route("admin/users/:userId", "routes/admin/users/user.tsx"),
@@ -118,17 +133,18 @@ export default [
     "routes/app/frame.tsx",
     withinFrame("app-boundary", [
       route("app", "routes/app/home.tsx"),
-      ...areas.flatMap(({ portal }) => portal),
       route("app/proceedings", "routes/app/proceedings.tsx"),
       route("app/account", "routes/app/account.tsx"),
       route("app/profile", "routes/app/profile.tsx"),
       route("register", "routes/app/register.tsx"),
       route("app/file", "routes/app/file/overview.tsx"),
       route("app/file/:moduleId", "routes/app/file/module.tsx"),
-
+      route("app/meetings", "routes/app/meetings/list.tsx"),
+      route("app/meetings/book", "routes/app/meetings/book.tsx"),
+      route("app/contracts", "routes/app/contracts/list.tsx"),
+      route("app/contracts/:contractId", "routes/app/contracts/contract.tsx"),
       route("app/notifications", "routes/app/notifications/list.tsx"),
       route("app/notifications/choices", "routes/app/notifications/choices.tsx"),
-
       route("app/chat", "routes/app/chat.tsx"),
     ]),
   ),

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contacts } from "~db/schema/contacts";
+import { toLocalPath } from "~/platform/local-path";
 import * as newContactPage from "~/routes/admin/customers/new";
 import * as portalChatPage from "~/routes/app/chat";
 import { loader as openApi } from "~/routes/openapi";
@@ -9,7 +10,6 @@ import { aCase } from "../../test/support/cases";
 import { call, cookieOf, formOf, site, visit } from "../../test/support/http";
 import { anAdministrator, aStaffMember, db } from "../../test/support/people";
 import { makePdf } from "../../test/support/specimens";
-import { toLocalPath } from "~/platform/local-path";
 
 const contactsPath = "/api/v1/admin/contacts";
 

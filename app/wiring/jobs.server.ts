@@ -1,15 +1,18 @@
+import { importJobs } from "~/features/imports/jobs.server";
 import { eraseWhenDue } from "~/features/lifecycle/erasure/erase-contact.server";
+import { releaseMeeting } from "~/features/meetings/hand-over.server";
+import { remindOfMeetings } from "~/features/meetings/remind.server";
 import { sendPush } from "~/features/notifications/push/send-push.server";
 import { remindCustomers } from "~/features/notifications/remind.server";
+import { settleWompiEvent } from "~/features/payments/online/settle.server";
+import { remindOfDueDays } from "~/features/reminders/remind.server";
+import { remindOfTasks } from "~/features/tasks/remind.server";
 import { userJobs } from "~/features/users/jobs.server";
 import { removeBytes, sweepFiles } from "~/platform/files/jobs.server";
 import { makePreview } from "~/platform/files/previews.server";
 import { pruneEventLog } from "~/platform/live/jobs.server";
 import { sendMail } from "~/platform/mail/jobs.server";
 import type { Job } from "~/platform/queue/jobs.server";
-import * as data from "./data.server";
-import * as money from "./money.server";
-import * as work from "./work.server";
 
 export const jobs: Job[] = [
   makePreview,
@@ -21,7 +24,10 @@ export const jobs: Job[] = [
   sendPush,
   remindCustomers,
   eraseWhenDue,
-  ...work.jobs,
-  ...money.jobs,
-  ...data.jobs,
+  remindOfTasks,
+  remindOfMeetings,
+  releaseMeeting,
+  remindOfDueDays,
+  settleWompiEvent,
+  ...importJobs,
 ];

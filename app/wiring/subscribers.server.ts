@@ -1,18 +1,22 @@
 import { releaseUnseenChats } from "~/features/chats/assign-chat.server";
 import { tellChatAssignee } from "~/features/chats/notices.server";
 import { contactNotices } from "~/features/contacts/notices.server";
+import { contractNotices } from "~/features/contracts/notices.server";
 import { documentNotices } from "~/features/documents/notices.server";
+import { tellAuthorOfImport } from "~/features/imports/notices.server";
 import { inquiryNotices } from "~/features/inquiries/notices.server";
 import { routeSignUp } from "~/features/leads/routing.server";
 import { tellColleagueOfHandOver } from "~/features/lifecycle/notices.server";
+import { releaseUnseenMeetings } from "~/features/meetings/hand-over.server";
+import { tellGuests } from "~/features/meetings/notices.server";
 import { recountOnAccessChange } from "~/features/notifications/settle.server";
+import { paymentNotices } from "~/features/payments/notices.server";
 import { offerSignUpMatch } from "~/features/portal/notices.server";
 import { proceedingNotices } from "~/features/proceedings/notices.server";
 import { releaseUnseenSteps } from "~/features/proceedings/subscribers.server";
 import { tellAdviserOfResult } from "~/features/rating/notices.server";
-import * as data from "./data.server";
-import * as money from "./money.server";
-import * as work from "./work.server";
+import { reminderNotices } from "~/features/reminders/notices.server";
+import { taskSubscribers } from "~/features/tasks/subscribers.server";
 
 export const subscribers = [
   releaseUnseenSteps,
@@ -28,7 +32,11 @@ export const subscribers = [
   ...inquiryNotices,
   ...documentNotices,
   ...proceedingNotices,
-  ...work.subscribers,
-  ...money.subscribers,
-  ...data.subscribers,
+  ...taskSubscribers,
+  tellGuests,
+  releaseUnseenMeetings,
+  ...reminderNotices,
+  ...contractNotices,
+  ...paymentNotices,
+  tellAuthorOfImport,
 ];

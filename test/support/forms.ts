@@ -1,5 +1,9 @@
 import { createContact } from "~/features/contacts/create-contact.server";
-import { createQuestion, editQuestionCondition, updateQuestion } from "~/features/questions/edit-questions.server";
+import {
+  createQuestion,
+  editQuestionCondition,
+  updateQuestion,
+} from "~/features/questions/edit-questions.server";
 import { saveList } from "~/features/questions/lists/lists.server";
 import { addOptions } from "~/features/questions/lists/options.server";
 import { saveGroup } from "~/features/rating/editor/save-group.server";

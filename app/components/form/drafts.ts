@@ -1,9 +1,9 @@
 const prefix = "draft:";
 
 /** A browser may refuse its storage, or have it full. A form must work all the same. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+function withStorage<Result>(work: (storage: Storage) => Result): Result | null {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return null;
   }

@@ -7,12 +7,10 @@ const dayAt = (offset) => addDays("2023-12-15", offset);
 const daysIn = (from, to) => (from > to ? [] : [from, ...daysIn(addDays(from, 1), to)]);
 const today = dayAt(70);
 const spans = fc.array(
-  fc
-    .tuple(fc.nat(90), fc.option(fc.nat(15)))
-    .map(([start, length]) => ({
-      start: dayAt(start),
-      end: length === null ? undefined : dayAt(start + length),
-    })),
+  fc.tuple(fc.nat(90), fc.option(fc.nat(15))).map(([start, length]) => ({
+    start: dayAt(start),
+    end: length === null ? undefined : dayAt(start + length),
+  })),
   { maxLength: 8 },
 );
 const settings = { seed: 2026, numRuns: 200 };

@@ -51,27 +51,21 @@ export const listCategories = defineOperation({
         ...category,
         name: localize(category.names, language),
         publicUrl: category.isPublic ? `${settings.appUrl}/contact-form?category=${category.code}` : null,
-        questions: questions
-          .filter(isInIt)
-          .map(({ id, labels, type, archivedAt }) => ({
-            id,
-            name: localize(labels, language),
-            type,
-            isRetired: archivedAt !== null,
-          })),
+        questions: questions.filter(isInIt).map(({ id, labels, type, archivedAt }) => ({
+          id,
+          name: localize(labels, language),
+          type,
+          isRetired: archivedAt !== null,
+        })),
         forms: [
-          ...groups
-            .filter(isInIt)
-            .map((group) => ({
-              name: group.translations[language] ?? group.name,
-              link: `/admin/rating-matrix?group=${group.id}`,
-            })),
-          ...modules
-            .filter(isInIt)
-            .map((module) => ({
-              name: localize(module.names, language),
-              link: `/admin/app-modules/${module.id}`,
-            })),
+          ...groups.filter(isInIt).map((group) => ({
+            name: group.translations[language] ?? group.name,
+            link: `/admin/rating-matrix?group=${group.id}`,
+          })),
+          ...modules.filter(isInIt).map((module) => ({
+            name: localize(module.names, language),
+            link: `/admin/app-modules/${module.id}`,
+          })),
         ],
       };
     });

@@ -6,6 +6,7 @@ import { heldFor, readBearer } from "~/access/sessions.server";
 import { asRefusal } from "~/platform/as-refusal.server";
 import type { Download } from "~/platform/files/views.server";
 import { notFound, Refusal } from "~/platform/refusal";
+import { followAlias } from "../aliases.server";
 import { requireOwnOrigin } from "../origin.server";
 import { refusalInit, refusalResponse } from "../refusals.server";
 import { readQuery, RequestBody } from "../request-input.server";
@@ -38,8 +39,9 @@ export function serveCalls(calls: AnyCall[]) {
       visit = await openVisit(args, "call");
       return await answer(findCall(args.request), visit, args.request);
     } catch (error) {
-      const language = visit?.language ?? (await detectLanguage(args.request));
-      return refusalResponse(asRefusal(error), language);
+      const refusal = asRefusal(error);
+      const moved = visit && refusal.status === 404 && (await followAlias(visit, args.request));
+      return moved || refusalResponse(refusal, visit?.language ?? (await detectLanguage(args.request)));
     }
   };
 }

@@ -5,7 +5,15 @@ import { listStepAnswers, saveStep } from "~/features/rating/steps.server";
 import { anUpload } from "../../support/cases";
 import { aList, aQuestion } from "../../support/forms";
 import { makePhoto } from "../../support/specimens";
-import { administrators, advisersAndPortal, itsCustomer, itsPeople, itsStaff, portal, signedIn } from "../answers";
+import {
+  administrators,
+  advisersAndPortal,
+  itsCustomer,
+  itsPeople,
+  itsStaff,
+  portal,
+  signedIn,
+} from "../answers";
 
 export async function prepare({ actors: { admin, customer } }) {
   const askedId = await aQuestion(admin, "scan", "file");
@@ -27,7 +35,8 @@ export async function prepare({ actors: { admin, customer } }) {
 }
 
 /** Forms that only those who build questionnaires may send, each with its fields. */
-const building = (intents) => Object.fromEntries(Object.entries(intents).map(([name, fields]) => [name, [administrators, fields]]));
+const building = (intents) =>
+  Object.fromEntries(Object.entries(intents).map(([name, fields]) => [name, [administrators, fields]]));
 
 const named = { "names.en": "Name" };
 const group = { groupId: ":stepGroupId" };
@@ -60,7 +69,12 @@ export const forms = {
     restoreOption: option,
   }),
   "/admin/questions": building({ create: { "labels.en": "Why?", type: "text" } }),
-  "/admin/questions/:questionId": building({ update: { "labels.en": "Why?" }, editCondition: { change: "any" }, remove: {}, restore: {} }),
+  "/admin/questions/:questionId": building({
+    update: { "labels.en": "Why?" },
+    editCondition: { change: "any" },
+    remove: {},
+    restore: {},
+  }),
   "/admin/form-categories": building({
     save: named,
     move: { ...category, position: "1" },
