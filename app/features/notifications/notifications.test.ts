@@ -223,13 +223,23 @@ test("a reading reaches its reader's sockets, even one that was away, and moves 
 test("choices offer what can reach a person, and keep what they pick", async () => {
   const { adviser, customer } = await aCase();
   const subjectsOf = async (user) => (await getChoices(user)).map(({ subject }) => subject);
-  expect(await subjectsOf(customer)).toEqual(["messages", "documents", "proceedings"]);
-  expect(await subjectsOf(await aStaffMember({ holding: [] }))).toEqual([]);
+  expect(await subjectsOf(customer)).toEqual([
+    "messages",
+    "documents",
+    "proceedings",
+    "meetings",
+    "reminders",
+    "money",
+  ]);
+  expect(await subjectsOf(await aStaffMember({ holding: [] }))).toEqual(["meetings", "reminders"]);
 
   await saveChoices(adviser, { push: "leads", desktop: ["messages", "leads"] });
   expect(await getChoices(adviser)).toEqual([
     { subject: "messages", isOn: { push: false, desktop: true } },
     { subject: "documents", isOn: { push: false, desktop: false } },
+    { subject: "meetings", isOn: { push: false, desktop: false } },
+    { subject: "reminders", isOn: { push: false, desktop: false } },
+    { subject: "money", isOn: { push: false, desktop: false } },
     { subject: "assignments", isOn: { push: false, desktop: false } },
     { subject: "leads", isOn: { push: true, desktop: true } },
   ]);
