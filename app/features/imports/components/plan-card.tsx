@@ -10,14 +10,14 @@ import { dayOrders, duplicateRules, importFields, type Plan } from "../plan";
 
 const asShown = (sample: string): string => (/^\d{4}-\d\d-\d\d$/.test(sample) ? formatDay(sample) : sample);
 
-export function PlanCard({ plan, onEdit }: { plan: Plan; onEdit: (isEdited: boolean) => void }) {
+export function PlanCard({ plan, onEdit }: { plan: Plan; onEdit: () => void }) {
   const { t } = useTranslation(["imports", "contacts"]);
   const can = useCan();
   const fields = optionsOf(importFields, (field) => t(`fields.${field}`));
 
   return (
     <Section title={t("plan.title")}>
-      <div onChange={() => onEdit(true)} onSubmit={() => onEdit(false)}>
+      <div onChange={onEdit}>
         <Form key={plan.sheet} intent="changePlan" startsAtTop>
           {plan.sheets.length > 1 && (
             <SelectField

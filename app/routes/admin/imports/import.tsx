@@ -1,4 +1,4 @@
-import { useLoaderData } from "@remix-run/react";
+import { useLoaderData, useNavigation } from "@remix-run/react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { PageHeader } from "~/components/page-header";
@@ -37,6 +37,8 @@ export default function Import() {
   const { job, rows } = useLoaderData<typeof loader>();
   // Importing now would leave out a change to the columns that has not been previewed.
   const [isEdited, setIsEdited] = useState(false);
+  const isReplanning = useNavigation().formData?.get("intent") === "changePlan";
+  if (isReplanning && isEdited) setIsEdited(false);
 
   return (
     <>
@@ -50,7 +52,7 @@ export default function Import() {
           </>
         }
       >
-        <ImportActions job={job} isStale={isEdited} />
+        <ImportActions job={job} isStale={isEdited || isReplanning} />
       </PageHeader>
       {isWorking(job) ? (
         <ImportProgress job={job} />
@@ -59,7 +61,7 @@ export default function Import() {
           <ImportSummary job={job} />
           <div className="grid grid-cols-1 items-start gap-4 xl:auto-cols-[26rem] xl:grid-flow-col">
             {job.hasRows && <RowsCard job={job} rows={rows} />}
-            {job.status === "ready" && <PlanCard plan={job.plan} onEdit={setIsEdited} />}
+            {job.status === "ready" && <PlanCard plan={job.plan} onEdit={() => setIsEdited(true)} />}
           </div>
         </>
       )}
