@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import routeConfig from "~/routes";
 import { calls as servedCalls } from "~/wiring/calls.server";
+import { clock } from "../support/clock";
 import { call, formOf, visit } from "../support/http";
 import { db } from "../support/people";
 import { makePdf } from "../support/specimens";
@@ -46,27 +47,37 @@ describe("each kind of actor is answered as the table says", () => {
   let world;
   let values;
 
+  let restoration;
+  let builtAt;
+
+  /** Built once, and then copied back for each test and after each write. */
   beforeEach(async () => {
+    if (!world) await saveWorld();
+    await restoreWorld();
+    clock.set(builtAt);
+  });
+
+  async function saveWorld() {
     world = await buildWorld();
     for (const prepare of preparations) Object.assign(world.ids, await prepare(world));
     values = { ...world.ids, version: "1", position: "1", file: new File([await makePdf()], "a.pdf") };
-    await db.$client.unsafe(
-      `drop schema if exists saved cascade; create schema saved; ${forEachTable("create table saved.%1$I as table %1$I")}`,
-    );
-  });
+    builtAt = clock.now();
 
-  const forEachTable = (statement) => `do $$ declare name text; columns text; begin
-    set local session_replication_role = replica;
-    for name, columns in select table_name, string_agg(quote_ident(column_name), ',') from information_schema.columns
-      where table_schema = 'public' and is_generated = 'NEVER' group by 1 loop
-      execute format('${statement}', name, columns);
-    end loop; end $$`;
-  const restoreWorld = () =>
-    db.$client.unsafe(
-      forEachTable(
-        "delete from %1$I; insert into %1$I (%2$s) overriding system value select %2$s from saved.%1$I",
-      ),
+    const tables = await db.$client`
+      select quote_ident(table_name) as name, string_agg(quote_ident(column_name), ',') as columns
+      from information_schema.columns where table_schema = 'public' and is_generated = 'NEVER' group by 1`;
+    const forEachTable = (write) => tables.map(write).join(";");
+    await db.$client.unsafe(
+      `drop schema if exists saved cascade; create schema saved;
+      ${forEachTable(({ name }) => `create table saved.${name} as table ${name}`)}`,
     );
+    restoration = `do $$ begin set local session_replication_role = replica; ${forEachTable(
+      ({ name, columns }) =>
+        `delete from ${name}; insert into ${name} (${columns}) overriding system value select ${columns} from saved.${name}`,
+    )}; end $$`;
+  }
+
+  const restoreWorld = () => db.$client.unsafe(restoration);
 
   const fillPath = (path) => path.replace(/:(\w+)/g, (_all, name) => values[name]);
   const fillFields = (fields) =>
@@ -87,7 +98,7 @@ describe("each kind of actor is answered as the table says", () => {
       if (["guest", "stranger", "clerk", "lead"].includes(who))
         expect(text, who).not.toMatch(new RegExp(`Lucía|${values.contactId}`));
       answers[who] = answer;
-      if (writes && answer !== 403 && answer !== 404) await restoreWorld();
+      if (writes && ![401, 403, 404].includes(answer)) await restoreWorld();
     }
     return answers;
   }
@@ -129,7 +140,7 @@ describe("each kind of actor is answered as the table says", () => {
 
       async function ask(user) {
         const { status, json, bytes } = await call(user, method, fillPath(path), body);
-        if (status === 200 && output !== "file") expect.soft(output.parse(json), key).toEqual(json);
+        if (status === 200 && typeof output !== "string") expect.soft(output.parse(json), key).toEqual(json);
         return { answer: status === 200 ? "ok" : status, text: bytes.toString() };
       }
       expect.soft(await askEveryone(ask, { writes: method !== "GET" }), key).toEqual(expected);
