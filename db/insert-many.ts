@@ -5,7 +5,7 @@ import type { Transaction } from "./client.server";
 
 /**
  * Sends rows by the thousand as one JSON parameter, since drizzle takes longer to bind their values than
- * Postgres does to store them. Every row has the same keys, and brings its own id.
+ * Postgres does to store them. Every row has the same keys, and brings any id that Postgres does not draw.
  */
 export async function insertMany<Table extends PgTable>(
   tx: Transaction,

@@ -10,6 +10,10 @@ export const scalar = <Value>(query: SQLWrapper): SQL<Value> => sql<Value>`${que
 /** A subquery's values, as an array column. */
 export const arrayOf = <Value>(query: SQLWrapper): SQL<Value[]> => sql<Value[]>`array${query}`;
 
+/** `inArray` for values by the hundred, which go as one parameter: drizzle is slow to bind each. */
+export const isAnyOf = (column: SQLWrapper, values: string[]): SQL =>
+  sql`${column} = any(${sql.param(values)})`;
+
 export const rowCount = sql<number>`count(*)::int`;
 
 /** A LIKE pattern for text that starts with what someone typed, their % and _ included. */

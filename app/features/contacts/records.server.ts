@@ -1,6 +1,7 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
 import { contacts, contactTags, identities } from "~db/schema/contacts";
+import { arrayOf, isAnyOf, scalar, subquery } from "~db/sql";
 import type { ScoreVerdict } from "~db/vocabulary";
 import type { Actor } from "~/access/actor";
 import { visibleTo } from "~/access/visibility.server";
@@ -50,43 +51,56 @@ export async function readDetails(db: Database, contact: ContactRow): Promise<Co
   return only(await readManyDetails(db, [contact])).details;
 }
 
+type Held = Pick<typeof identities.$inferSelect, "kind" | "value" | "documentKind" | "isPrimary">;
+
+/**
+ * What `toDetails` needs beside a row of `contacts`. Asked for by contact, each comes from an index, whereas for a
+ * long list of ids Postgres would read the whole table.
+ */
+export const detailLists = {
+  held: scalar<Held[] | null>(
+    subquery
+      .select({
+        held: sql`json_agg(json_build_object('kind', ${identities.kind}, 'value', ${identities.value},
+          'documentKind', ${identities.documentKind}, 'isPrimary', ${identities.isPrimary}))`,
+      })
+      .from(identities)
+      .where(eq(identities.contactId, contacts.id)),
+  ),
+  tags: arrayOf<string>(
+    subquery.select({ tag: contactTags.tag }).from(contactTags).where(eq(contactTags.contactId, contacts.id)),
+  ),
+};
+
 export async function readManyDetails(db: Database, list: ContactRow[]) {
   const ids = list.map(({ id }) => id);
-  const [held, tags] = await Promise.all([
-    db.select().from(identities).where(inArray(identities.contactId, ids)),
-    db.select().from(contactTags).where(inArray(contactTags.contactId, ids)),
-  ]);
-  const [heldBy, tagsOf] = [byContact(held), byContact(tags)];
-  return list.map((contact) => ({
-    contact,
-    details: toDetails(contact, heldBy.get(contact.id), tagsOf.get(contact.id)),
-  }));
+  const rows = await db
+    .select({ id: contacts.id, ...detailLists })
+    .from(contacts)
+    .where(isAnyOf(contacts.id, ids));
+  const listsOf = new Map(rows.map((row) => [row.id, row]));
+  return list.map((contact) => ({ contact, details: toDetails(contact, listsOf.get(contact.id)) }));
 }
 
-function byContact<Row extends { contactId: string }>(rows: Row[]): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) if (!groups.get(row.contactId)?.push(row)) groups.set(row.contactId, [row]);
-  return groups;
-}
-
-function toDetails(
+export function toDetails(
   contact: ContactRow,
-  held: (typeof identities.$inferSelect)[] = [],
-  tags: { tag: string }[] = [],
+  lists?: { held: Held[] | null; tags: string[] },
 ): ContactDetails {
-  const primaryFirst = held.toSorted((one, other) => Number(other.isPrimary) - Number(one.isPrimary));
+  const primaryFirst = (lists?.held ?? []).toSorted(
+    (one, other) => Number(other.isPrimary) - Number(one.isPrimary),
+  );
   const valuesOf = (kind: "email" | "phone"): string[] =>
     inStoredOrder(primaryFirst.filter((identity) => identity.kind === kind).map(({ value }) => value));
   const document = primaryFirst.find(({ kind }) => kind === "document");
 
-  return {
-    ...ownColumns(contact),
+  // Over an export's rows, a spread would take longer than all the rest of this function.
+  return Object.assign(ownColumns(contact), {
     emails: valuesOf("email"),
     phones: valuesOf("phone"),
     documentKind: document?.documentKind ?? null,
     documentNumber: document?.value ?? null,
-    tags: tags.map(({ tag }) => tag).sort(),
-  };
+    tags: lists?.tags.toSorted() ?? [],
+  });
 }
 
 /** The rows of `identities` for these details. Two spellings of one value share a match key. */

@@ -9,7 +9,7 @@ import { describeDetail } from "~/features/contacts/describe-detail.server";
 import type { ContactDetails } from "~/features/contacts/details.server";
 import { matchFilters, sortKeys, type Listing } from "~/features/contacts/list-contacts.server";
 import { loadSources, loadStages, stageOf } from "~/features/contacts/pipeline.server";
-import { readManyDetails } from "~/features/contacts/records.server";
+import { detailLists, toDetails } from "~/features/contacts/records.server";
 import { listContactsByAnswers } from "~/features/leads/list-by-answers.server";
 import { listLeads, matchLeads } from "~/features/leads/list-leads.server";
 import { mapPage, paginate } from "~/platform/paging/paginate.server";
@@ -24,17 +24,17 @@ async function pageInFull({ db }: Context, where: SQL | undefined, { sort, ...pa
     order: { key: contacts[sortKey], id: contacts.id, descending: sort.descending },
     select: (within) =>
       db
-        .select({ contact: contacts, owner: users.name })
+        .select({ contact: contacts, owner: users.name, ...detailLists })
         .from(contacts)
         .leftJoin(users, eq(users.id, contacts.assignedTo))
         .where(and(where, within)),
     placeOf: ({ contact }) => [contact[sortKey], contact.id],
   });
-  const described = await readManyDetails(
-    db,
-    page.content.map(({ contact }) => contact),
-  );
-  return { ...page, content: described.map((row, index) => ({ ...row, owner: page.content[index]?.owner })) };
+  return mapPage(page, (row) => ({
+    contact: row.contact,
+    owner: row.owner,
+    details: toDetails(row.contact, row),
+  }));
 }
 
 const listContactsInFull = defineOperation({
@@ -51,11 +51,16 @@ const listLeadsInFull = defineOperation({
   async run(context, input) {
     if (input.sort.name === "score") authorize(context.actor, "answers:list");
     const [stages, sources] = await Promise.all([loadStages(context), loadSources(context)]);
-    return mapPage(await pageInFull(context, await matchLeads(context, stages, input), input), (row) => ({
-      ...row,
-      stage: stageOf(stages, row.contact.stageId)?.name,
-      source: sources.find(({ id }) => id === row.contact.sourceId)?.name,
-    }));
+    return mapPage(
+      await pageInFull(context, await matchLeads(context, stages, input), input),
+      ({ contact, owner, details }) => ({
+        contact,
+        owner,
+        details,
+        stage: stageOf(stages, contact.stageId)?.name,
+        source: sources.find(({ id }) => id === contact.sourceId)?.name,
+      }),
+    );
   },
 });
 

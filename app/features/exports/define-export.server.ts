@@ -1,8 +1,9 @@
-import { and, inArray, isNotNull } from "drizzle-orm";
+import { and, isNotNull } from "drizzle-orm";
 import type { TFunction } from "i18next";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
+import { isAnyOf } from "~db/sql";
 import { authorize, type Need } from "~/access/actor";
 import {
   asUnchecked,
@@ -58,15 +59,28 @@ async function listRestricted(db: Database, contactIds: string[]): Promise<Set<s
   const rows = await db
     .select({ id: contacts.id })
     .from(contacts)
-    .where(and(inArray(contacts.id, contactIds), isNotNull(contacts.restrictedAt)));
+    .where(and(isAnyOf(contacts.id, contactIds), isNotNull(contacts.restrictedAt)));
   return new Set(rows.map(({ id }) => id));
+}
+
+/** Postgres reads each page while the one before it is being written. */
+async function* readAhead<Row>(
+  firstPage: Page<Row>,
+  readAfter: (cursor: string) => Promise<Page<Row>>,
+): AsyncIterable<Row[]> {
+  for (let page: Page<Row> | null = firstPage; page;) {
+    const upcoming: Promise<Page<Row>> | null = page.next ? readAfter(page.next) : null;
+    // It may fail before it is awaited, or after the download was broken off.
+    upcoming?.catch(() => undefined);
+    yield page.content;
+    page = await upcoming;
+  }
 }
 
 async function* inBatches<Row>(
   context: Context,
   { title, columns, contactIdOf }: Definition<Row>,
-  firstPage: Page<Row>,
-  readAfter: (cursor: string) => Promise<Page<Row>>,
+  pages: AsyncIterable<Row[]>,
 ): AsyncIterable<Cell[][]> {
   const wording = wordingFor(context);
   const chosen = columns(wording);
@@ -74,12 +88,12 @@ async function* inBatches<Row>(
   let total = 0;
   try {
     yield [(Object.keys(chosen) as ColumnName[]).map((name) => wording.t(`exports:columns.${name}`))];
-    for (let page: Page<Row> | null = firstPage; page; page = page.next ? await readAfter(page.next) : null) {
+    for await (const page of pages) {
       const restricted = await listRestricted(
         context.db,
-        page.content.flatMap((row) => contactIdOf(row) ?? []),
+        page.flatMap((row) => contactIdOf(row) ?? []),
       );
-      const rows = page.content.filter((row) => !restricted.has(contactIdOf(row)));
+      const rows = page.filter((row) => !restricted.has(contactIdOf(row)));
       total += rows.length;
       yield rows.map((row) => cellReaders.map((read) => read(row)));
     }
@@ -111,7 +125,7 @@ export function defineExport<Row>(definition: Definition<Row>): Operation<z.ZodO
       );
 
     // Read now, while a refusal can still be the answer.
-    const batches = inBatches(context, definition, await readAfter(null), readAfter);
+    const batches = inBatches(context, definition, readAhead(await readAfter(null), readAfter));
     return makeSpreadsheet(`${translateTitle(context.language, title)} ${today(context)}`, batches, format);
   }
   return Object.assign(operation, { needs, input });

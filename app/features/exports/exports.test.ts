@@ -134,6 +134,10 @@ test("an export holds every page of the filtered list in its order, and the audi
     "exported the list Leads (rows: 1)",
     "exported the list Customers (rows: 1,100)",
   ]);
+  const [, ...cells] = await readSheet(
+    (await download(admin, "contacts", "q=persona&sort=name,desc&format=xlsx")).bytes,
+  );
+  expect(cells.map(([, lastName]) => lastName)).toEqual(rows.map((row) => row["Last name"]));
   expect((await rowsOf(admin, "audit")).filter(({ Contact }) => Contact.startsWith("Persona"))).toHaveLength(
     1100,
   );
@@ -151,6 +155,7 @@ test("no list exports a colleague's contact, nor one whose erasure was asked for
     expect(await rowsOf(stranger, list, "q=gomez"), list).toEqual([]);
   }
   expect(await mentions(admin, "audit")).toBe(true);
+  expect(await rowsOf(adviser, "proceedings", "", "es")).toMatchObject([{ Estado: "En curso" }]);
 
   await db
     .update(contacts)

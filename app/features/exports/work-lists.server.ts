@@ -37,7 +37,7 @@ export const exportProceedings = defineExport({
     contact: ({ contact }) => contact.name,
     proceeding: ({ name }) => name,
     fileNumber: ({ fileNumber }) => fileNumber,
-    status: ({ status }) => t(`proceedings:list.statuses.${status}`),
+    status: ({ status }) => t(status === "open" ? "underWay" : "exports:closed"),
     outcome: ({ outcome }) => outcome && t(`outcomes.${outcome}`),
     step: ({ currentStep }) => currentStep?.name,
     dueOn: ({ currentStep }) => currentStep?.dueOn,

@@ -1,4 +1,5 @@
 import { only, type Transaction } from "~db/client.server";
+import { insertMany } from "~db/insert-many";
 import { eventChanges, events, pendingEvents } from "~db/schema/events";
 import type { Change, EventOf, EventType } from "./types";
 
@@ -29,18 +30,23 @@ export async function recordEvent(
 
 /** For one command that touches many rows. A statement takes only so many parameters. */
 export async function recordEvents(tx: Transaction, author: Author, list: EventOf<EventType>[]) {
+  if (!setsThingsOff(author)) return insertMany(tx, events, toRows(author, list));
   const batchSize = 1000;
   for (let start = 0; start < list.length; start += batchSize)
     await insertEvents(tx, author, list.slice(start, start + batchSize));
 }
 
-async function insertEvents(tx: Transaction, { actor, source, now }: Author, list: EventOf<EventType>[]) {
-  const rows = list.map((event) => {
+/** What an import writes is old news, which must message nobody. */
+const setsThingsOff = ({ source }: Author): boolean => source !== "import";
+
+const toRows = ({ actor, source, now }: Author, list: EventOf<EventType>[]) =>
+  list.map((event) => {
     const { type, contactId, ...data } = { contactId: null, ...event };
     return { type, contactId, data, source, actorId: actor?.userId, at: now() };
   });
-  const marks = await tx.insert(events).values(rows).returning({ eventId: events.id });
-  // What an import writes is old news, which must message nobody and set nothing off.
-  if (source !== "import") await tx.insert(pendingEvents).values(marks);
+
+async function insertEvents(tx: Transaction, author: Author, list: EventOf<EventType>[]) {
+  const marks = await tx.insert(events).values(toRows(author, list)).returning({ eventId: events.id });
+  if (setsThingsOff(author)) await tx.insert(pendingEvents).values(marks);
   return marks;
 }

@@ -1,4 +1,4 @@
-import { pipeline, Readable } from "node:stream";
+import { pipeline, Readable, type TransformCallback } from "node:stream";
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
 import type { MadeDownload } from "../files/views.server";
@@ -34,13 +34,19 @@ async function* toCsv(batches: Batches, separator: Separator): AsyncIterable<str
 
 /** Its text cells are typed as text, so they need no guard. */
 async function* toWorkbook(batches: Batches): AsyncIterable<Uint8Array> {
-  const { default: WorkbookStream } = await import("xlsx-write-stream");
-  async function* oneByOne(): AsyncIterable<Cell[]> {
-    for await (const rows of batches)
-      yield* rows.map((row) => row.map((cell) => (cell === "" ? null : cell)));
-  }
+  const [{ default: WorkbookStream }, { Row: toXml }] = await Promise.all([
+    import("xlsx-write-stream"),
+    import("xlsx-write-stream/dist/templates/index.js"),
+  ]);
+  const workbook = new WorkbookStream();
+  let rowIndex = 0;
+  // Left alone, the library hands zlib one row at a time, which takes longer than all its other work.
+  workbook.rowTransform._transform = (rows: Cell[][], _encoding, done: TransformCallback) => {
+    const filled = rows.map((row) => row.map((cell) => (cell === "" ? null : cell)));
+    done(null, filled.map((row) => toXml(rowIndex++, row, false)).join(""));
+  };
   // A failure destroys the last stream, and so reaches whoever reads it.
-  yield* pipeline(Readable.from(oneByOne()), new WorkbookStream(), () => undefined);
+  yield* pipeline(Readable.from(batches), workbook, () => undefined);
 }
 
 /** Batches are asked for one at a time, as the file is sent. The first row is the header. */

@@ -1,8 +1,8 @@
-import { and, eq, inArray, isNull, notExists, or } from "drizzle-orm";
+import { and, eq, isNull, notExists, or } from "drizzle-orm";
 import type { Database } from "~db/client.server";
 import { contactNotes, contacts, identities } from "~db/schema/contacts";
 import { proceedings } from "~db/schema/proceedings";
-import { subquery } from "~db/sql";
+import { isAnyOf, subquery } from "~db/sql";
 import type { Actor } from "~/access/actor";
 import { visibleTo } from "~/access/visibility.server";
 import type { ContactDetails } from "~/features/contacts/details.server";
@@ -64,7 +64,7 @@ export class KnownPeople {
   async load(db: Database, actor: Actor, entries: Entry[], { toWrite }: { toWrite: boolean }): Promise<void> {
     const ids = (await findCandidates(db, entries)).filter((id) => !this.loadedIds.has(id));
     if (ids.length === 0) return;
-    const areCandidates = inArray(contacts.id, ids);
+    const areCandidates = isAnyOf(contacts.id, ids);
     if (toWrite)
       await db
         .select({ id: contacts.id })
@@ -80,10 +80,10 @@ export class KnownPeople {
     const [described, notes, opened] = await Promise.all([
       readManyDetails(db, rows),
       entries.some(({ note }) => note)
-        ? db.select().from(contactNotes).where(inArray(contactNotes.contactId, ids))
+        ? db.select().from(contactNotes).where(isAnyOf(contactNotes.contactId, ids))
         : [],
       entries.some(({ opening }) => opening)
-        ? db.select().from(proceedings).where(inArray(proceedings.contactId, ids))
+        ? db.select().from(proceedings).where(isAnyOf(proceedings.contactId, ids))
         : [],
     ]);
 
@@ -107,7 +107,7 @@ async function findCandidates(db: Database, entries: Entry[]): Promise<string[]>
     keys: identitiesOf(details).map(({ matchKey }) => matchKey),
   }));
   const hasNameOf = (some: typeof people) =>
-    inArray(
+    isAnyOf(
       contacts.nameKey,
       some.map(({ nameKey }) => nameKey),
     );
@@ -119,7 +119,7 @@ async function findCandidates(db: Database, entries: Entry[]): Promise<string[]>
     .innerJoin(contacts, isOfContact)
     .where(
       and(
-        inArray(
+        isAnyOf(
           identities.matchKey,
           people.flatMap(({ keys }) => keys),
         ),
