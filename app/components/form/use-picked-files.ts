@@ -10,6 +10,7 @@ export function usePickedFiles({ multiple }: { multiple: boolean }) {
   const held = useRef<File[]>([]);
   const [files, setFiles] = useState<File[]>([]);
   const [problem, setProblem] = useState<string | null>(null);
+  const [toShrink, setToShrink] = useState(0);
 
   function hold(next: File[]): void {
     const transfer = new DataTransfer();
@@ -20,9 +21,11 @@ export function usePickedFiles({ multiple }: { multiple: boolean }) {
 
   /** One at a time, for a cheap phone's memory. Each is held at once, so that a quick Send misses none. */
   async function shrinkEach(originals: File[]): Promise<void> {
+    setToShrink((count) => count + originals.length);
     for (const original of originals) {
       const smaller = await shrinkPhoto(original);
       if (smaller !== original) hold(held.current.map((each) => (each === original ? smaller : each)));
+      setToShrink((count) => count - 1);
     }
   }
 
@@ -46,5 +49,5 @@ export function usePickedFiles({ multiple }: { multiple: boolean }) {
   useEffect(() => setFiles((held.current = [...(input.current?.files ?? [])])), []);
 
   const remove = (file: File): void => hold(held.current.filter((each) => each !== file));
-  return { input, files, problem, addFrom, remove, clear: () => hold([]) };
+  return { input, files, problem, isShrinking: toShrink > 0, addFrom, remove, clear: () => hold([]) };
 }

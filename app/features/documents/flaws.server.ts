@@ -2,14 +2,20 @@ import { buffer } from "node:stream/consumers";
 import type { fileFlaws } from "~db/vocabulary";
 import type { Visit } from "~/access/operation.server";
 import { translators } from "~/i18n/translate.server";
-import { isPdf } from "~/platform/files/kinds";
+import { isPdf, isPicture } from "~/platform/files/kinds";
+import { isWholePhoto } from "~/platform/files/photos.server";
 import type { Upload } from "~/platform/files/upload.server";
 import { formatDecimal } from "~/platform/numbers";
 
 export type Flaw = (typeof fileFlaws)[number];
 
-/** Why the authority would not take a PDF. A photo has no such flaw, since it is recompressed for filing. */
+/**
+ * Why the authority would not take a file. No photo is too large, since it is recompressed for filing. HEIC is not
+ * opened here, as its sender would wait for seconds.
+ */
 export async function findFlaw({ files, firm }: Visit, { sniffedType, bytes }: Upload): Promise<Flaw | null> {
+  if (isPicture(sniffedType))
+    return (await isWholePhoto(files, { ...bytes, sniffedType })) ? null : "unreadable";
   if (!isPdf(sniffedType)) return null;
   if (bytes.size > firm.filingLimit) return "too_large";
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { sendMessage } from "~/features/chats/send-message.server";
 import { aCase, anUpload } from "../../../test/support/cases";
 import { call } from "../../../test/support/http";
-import { makePdf, makeProtectedPdf, makeSidewaysPhoto } from "../../../test/support/specimens";
+import { makePdf, makePhoto, makeProtectedPdf, makeSidewaysPhoto } from "../../../test/support/specimens";
 import { uploadDocument } from "./upload-document.server";
 
 // Red on the left and blue on the right as it is stored, and marked as turned a quarter clockwise.
@@ -50,6 +50,15 @@ test("a damaged photo has no preview, and is still given", async () => {
   const damaged = heic.subarray(0, 200);
   const { url } = await uploadDocument(customer, { documentId, file: await anUpload("a.heic", damaged) });
   expect((await call(adviser, "GET", `${url}?preview=true`)).bytes.equals(damaged)).toBe(true);
+});
+
+test("a photo that was cut short is kept, and flagged at once", async () => {
+  const { customer, documentId } = await aCase();
+  const whole = await makePhoto({ width: 800, height: 600 });
+  const warningsOf = async (bytes) =>
+    (await uploadDocument(customer, { documentId, file: await anUpload("a.jpg", bytes) })).warnings.join();
+  expect(await warningsOf(whole)).toBe("");
+  expect(await warningsOf(whole.subarray(0, whole.length / 2))).toMatch(/a\.jpg.+could not be opened/);
 });
 
 test("a PDF that the authority would not take is kept, and flagged at once", async () => {

@@ -18,12 +18,24 @@ async function decodeHeic(bytes: Buffer): Promise<Uint8Array> {
   return jpeg;
 }
 
+interface StoredPhoto {
+  storageKey: string;
+  sniffedType: string;
+}
+
 /** A stored photo, upright. Whatever is written from it has none of the metadata that says where it was taken. */
-export async function openPhoto(
-  store: FileStore,
-  file: { storageKey: string; sniffedType: string },
-): Promise<Sharp> {
+export async function openPhoto(store: FileStore, file: StoredPhoto): Promise<Sharp> {
   const { default: sharp } = await import("sharp");
   const bytes = await buffer(await store.read(file.storageKey));
   return sharp(isHeic(file.sniffedType) ? await decodeHeic(bytes) : bytes, { failOn: "error" }).autoOrient();
+}
+
+/** Only decoding finds a photo that was cut short, and a thumbnail is the quickest way through it. */
+export async function isWholePhoto(store: FileStore, file: StoredPhoto): Promise<boolean> {
+  const photo = await openPhoto(store, file);
+  return photo
+    .resize(32, 32, { fit: "fill" })
+    .raw()
+    .toBuffer()
+    .then(Boolean, () => false);
 }

@@ -38,15 +38,19 @@ export function UploadForm({ documentId }: { documentId: string }) {
         </FileButton>
       </div>
       <div className={hasPages ? "grid" : "hidden noscript:grid"}>
-        <SendButton />
+        <SendButton isShrinking={picked.isShrinking} />
       </div>
     </Form>
   );
 }
 
-function SendButton() {
+/** It waits for the photos to shrink: on a weak connection an original takes minutes longer. */
+function SendButton({ isShrinking }: { isShrinking: boolean }) {
   const { t } = useTranslation("portal");
+  const { isPending } = useFormState();
   return (
-    <SubmitButton size="lg">{t(useFormState().isPending ? "upload.sending" : "upload.send")}</SubmitButton>
+    <SubmitButton size="lg" disabled={isShrinking}>
+      {t(isPending ? "upload.sending" : isShrinking ? "upload.preparing" : "upload.send")}
+    </SubmitButton>
   );
 }
