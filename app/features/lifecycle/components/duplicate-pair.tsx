@@ -53,7 +53,10 @@ function Person({ id, name, type, email, displayPhone, assignedTo, createdAt }: 
         </Link>
         <ContactTypeBadge type={type} />
       </p>
-      <p className="text-muted-foreground">{[email, displayPhone].filter(Boolean).join(" · ")}</p>
+      <p className="flex flex-wrap gap-x-3 text-muted-foreground">
+        {email && <span className="min-w-0">{email}</span>}
+        {displayPhone}
+      </p>
       <p className="text-xs text-muted-foreground">
         {assignedTo?.name ?? t("unassigned")} · <DayOf at={createdAt} />
       </p>

@@ -33,7 +33,12 @@ export function MergeForm({ target, source, rows }: Comparison & { source: Side 
       </Alert>
       <div className="flex flex-wrap justify-end gap-2">
         {!source.isArchived && (
-          <ButtonLink to={mergePath(source.id, target.id)} replace variant="ghost" className="sm:mr-auto">
+          <ButtonLink
+            to={mergePath(source.id, target.id)}
+            replace
+            variant="ghost"
+            className="max-sm:w-full sm:mr-auto"
+          >
             <ArrowLeftRight />
             {t("merge.swap")}
           </ButtonLink>
@@ -70,6 +75,7 @@ function Row({ field, ...values }: Comparison["rows"][number]) {
   const label = useLabel(field);
   const differs = values.target && values.source && values.target !== values.source;
   const isList = field === "emails" || field === "phones";
+  const shown = (text: string | null) => (isList ? text?.replaceAll(", ", "\n") : text) ?? "—";
 
   return (
     <div
@@ -91,11 +97,11 @@ function Row({ field, ...values }: Comparison["rows"][number]) {
               defaultChecked={side === "target"}
               className="size-4 shrink-0 accent-primary"
             />
-            <span className="min-w-0">{values[side]}</span>
+            <span className="min-w-0 whitespace-pre-line">{shown(values[side])}</span>
           </label>
         ) : (
-          <p key={side} className="min-w-0">
-            {values[side] ?? "—"}
+          <p key={side} className="min-w-0 whitespace-pre-line">
+            {shown(values[side])}
           </p>
         ),
       )}

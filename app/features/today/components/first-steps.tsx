@@ -1,7 +1,10 @@
 import { Link } from "@remix-run/react";
+import { Upload } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ButtonLink } from "~/components/ui/button";
 import { Card, CardHeader } from "~/components/ui/card";
 import { StepMark } from "~/features/proceedings/components/marks";
+import { useCan } from "~/shell/root-data";
 
 const steps = [
   { name: "types", to: "/admin/documents/types" },
@@ -12,10 +15,18 @@ const steps = [
 
 /** The way from an empty installation to its first proceeding. */
 export function FirstSteps({ done }: { done: Record<(typeof steps)[number]["name"], boolean> }) {
-  const { t } = useTranslation("today");
+  const { t } = useTranslation(["today", "common"]);
+  const can = useCan();
   return (
     <Card>
-      <CardHeader title={t("firstSteps.title")} />
+      <CardHeader title={t("firstSteps.title")}>
+        {can("customers:import") && (
+          <ButtonLink to="/admin/customers/imports" variant="outline" size="sm">
+            <Upload />
+            {t("common:titles.imports")}
+          </ButtonLink>
+        )}
+      </CardHeader>
       <ol className="grid grid-cols-1 gap-1 p-2 sm:grid-cols-2 lg:grid-cols-4">
         {steps.map(({ name, to }, index) => (
           <li key={name} className="relative flex gap-3 rounded-lg p-2 hover:bg-muted/50">

@@ -42,7 +42,11 @@ export default function Merge() {
           {others.length === 0 && <p className="text-muted-foreground">{t("common:noResults")}</p>}
           <div className="-mx-3">
             {others.map((other) => (
-              <Link key={other.id} to={mergePath(target.id, other.id)} className={`${menuItem} flex-wrap`}>
+              <Link
+                key={other.id}
+                to={mergePath(target.id, other.id)}
+                className={`${menuItem} flex-wrap gap-y-0`}
+              >
                 {other.name}
                 <span className="min-w-0 text-muted-foreground">{describePickable(other)}</span>
               </Link>
