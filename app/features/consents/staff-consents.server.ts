@@ -4,7 +4,11 @@ import { consents } from "~db/schema/consents";
 import { users } from "~db/schema/users";
 import { defineOperation } from "~/access/operation.server";
 import { oneContact } from "~/features/contacts/get-contact.server";
-import { findVisibleContact, lockVisibleContact } from "~/features/contacts/records.server";
+import {
+  findVisibleContact,
+  lockVisibleContact,
+  requireNotRestricted,
+} from "~/features/contacts/records.server";
 import { listOf, text } from "~/platform/input/fields.server";
 import { transact } from "~/platform/transact.server";
 import { recordConsents } from "./records.server";
@@ -44,7 +48,7 @@ export const takeDownConsents = defineOperation({
 
   run: (context, { contactId, granted, grantedBefore, evidence }) =>
     transact(context.db, async (tx) => {
-      await lockVisibleContact(tx, context.actor, contactId, "update");
+      requireNotRestricted(await lockVisibleContact(tx, context.actor, contactId, "update"));
       // Only the ticks that were moved count, so that an opt-out made since the form was drawn stands.
       const asked = subjects.filter((each) => granted.includes(each) !== grantedBefore.includes(each));
       const witness = { recordedBy: context.actor.userId, evidence };

@@ -14,7 +14,12 @@ import { transact } from "~/platform/transact.server";
 import { applyChanges, blankDetails, detailChanges } from "./details.server";
 import { listLikelyDuplicates } from "./duplicates.server";
 import { oneContact } from "./get-contact.server";
-import { findVisibleContact, insertContact, lockVisibleContact } from "./records.server";
+import {
+  findVisibleContact,
+  insertContact,
+  lockVisibleContact,
+  requireNotRestricted,
+} from "./records.server";
 
 type Relation = typeof relations.$inferSelect;
 
@@ -79,8 +84,8 @@ export const linkRelative = defineOperation({
 
   run: (context, relation) =>
     transact(context.db, async (tx) => {
-      await lockVisibleContact(tx, context.actor, relation.contactId);
-      await lockVisibleContact(tx, context.actor, relation.relativeId);
+      requireNotRestricted(await lockVisibleContact(tx, context.actor, relation.contactId));
+      requireNotRestricted(await lockVisibleContact(tx, context.actor, relation.relativeId));
       if (relation.contactId === relation.relativeId)
         throw invalidField("relativeId", "contacts.ownRelative");
       await link(tx, context, relation);
@@ -99,7 +104,9 @@ export const addRelative = defineOperation({
 
   run: (context, { contactId, kind, despiteDuplicates, ...person }) =>
     transact(context.db, async (tx) => {
-      const { type, language, assignedTo } = await lockVisibleContact(tx, context.actor, contactId);
+      const contact = await lockVisibleContact(tx, context.actor, contactId);
+      requireNotRestricted(contact);
+      const { type, language, assignedTo } = contact;
       const details = applyChanges(context, { ...blankDetails, type, language }, person);
       const duplicates = despiteDuplicates ? [] : await listLikelyDuplicates({ ...context, db: tx }, details);
       if (duplicates.length > 0) return { duplicates, relativeId: null };

@@ -7,7 +7,7 @@ import { id, text } from "~/platform/input/fields.server";
 import { forbidden, found } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { oneContact } from "./get-contact.server";
-import { lockVisibleContact } from "./records.server";
+import { lockVisibleContact, requireNotRestricted } from "./records.server";
 
 export const addNote = defineOperation({
   needs: "customers:update",
@@ -15,7 +15,7 @@ export const addNote = defineOperation({
 
   run: (context, { contactId, body }) =>
     transact(context.db, async (tx) => {
-      await lockVisibleContact(tx, context.actor, contactId);
+      requireNotRestricted(await lockVisibleContact(tx, context.actor, contactId));
       const { noteId } = only(
         await tx
           .insert(contactNotes)

@@ -17,7 +17,7 @@ type Consents = ResultOf<typeof listConsents>;
 const standingOf = (consents: Consents, subject: Subject) =>
   consents.find((each) => each.subject === subject);
 
-export function ConsentsCard({ consents }: { consents: Consents }) {
+export function ConsentsCard({ consents, isRestricted }: { consents: Consents; isRestricted: boolean }) {
   const { t } = useTranslation("consents");
   const can = useCan();
   const granted = subjects.filter((subject) => standingOf(consents, subject)?.granted);
@@ -26,7 +26,7 @@ export function ConsentsCard({ consents }: { consents: Consents }) {
   return (
     <Card>
       <CardHeader title={t("title")}>
-        {can("customers:update") && (
+        {can("customers:update") && !isRestricted && (
           <DialogButton dialog="consents" variant="ghost" size="icon" aria-label={t("takeDown.title")}>
             <Pencil />
           </DialogButton>

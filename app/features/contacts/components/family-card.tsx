@@ -25,7 +25,7 @@ interface Props {
   candidates: Pickable[];
 }
 
-export function FamilyCard({ contact, family, candidates }: Props) {
+export function FamilyCard({ contact, family, candidates, isRestricted }: Props & { isRestricted: boolean }) {
   const { t } = useTranslation(["contacts", "common"]);
   const can = useCan();
   const taken = [contact, ...family].map(({ id }) => id);
@@ -33,7 +33,7 @@ export function FamilyCard({ contact, family, candidates }: Props) {
   return (
     <Card>
       <CardHeader title={t("family.title")}>
-        {can("customers:update") && (
+        {can("customers:update") && !isRestricted && (
           <Menu label={t("family.add")} icon={<Plus />}>
             {can("customers:create") && (
               <MenuDialogLink dialog="addRelative">

@@ -3,10 +3,13 @@ import { contracts } from "~db/schema/contracts";
 import { files } from "~db/schema/files";
 import { payments } from "~db/schema/payments";
 import { readStanding } from "~/features/consents/records.server";
+import { takeDownConsents } from "~/features/consents/staff-consents.server";
 import { restoreContact } from "~/features/contacts/archive-contact.server";
 import { createContact } from "~/features/contacts/create-contact.server";
+import { addRelative, linkRelative } from "~/features/contacts/family.server";
 import { getContactProfile } from "~/features/contacts/get-contact.server";
 import { listContacts } from "~/features/contacts/list-contacts.server";
+import { addNote } from "~/features/contacts/notes.server";
 import { updateContact } from "~/features/contacts/update-contact.server";
 import { listDocuments } from "~/features/documents/list-documents.server";
 import { closeProceeding } from "~/features/proceedings/update-proceeding.server";
@@ -86,8 +89,16 @@ test("a file under retention is restricted at once, and erased on the day that t
   expect(await erasure()).toEqual({ isDone: false, keepUntil: "2031-03-10" });
   expect((await readStanding(db, contactId)).get("email").granted).toBe(false);
   expect((await call(customer, "GET", "/api/v1/chats")).status).toBe(401);
-  for (const change of [restoreContact, updateContact])
-    await expect(change(admin, { contactId, city: "Cali" })).rejects.toMatchObject({
+  const { id: otherId } = await createContact(admin, { firstName: "Wilmer" });
+  for (const [change, values] of [
+    [restoreContact, {}],
+    [updateContact, { city: "Cali" }],
+    [addNote, { body: "Llamó otra vez" }],
+    [takeDownConsents, { granted: ["email"], evidence: "Por teléfono" }],
+    [addRelative, { kind: "child", firstName: "Yeimy" }],
+    [linkRelative, { kind: "child", contactId: otherId, relativeId: contactId }],
+  ])
+    await expect(change(admin, { contactId, ...values })).rejects.toMatchObject({
       code: "lifecycle.restricted",
     });
 

@@ -33,14 +33,20 @@ const icons: Record<string, LucideIcon> = {
   payment: Banknote,
 };
 
-export function Timeline({ entries, olderThan }: { entries: TimelineEntry[]; olderThan?: number }) {
+interface Props {
+  entries: TimelineEntry[];
+  olderThan?: number;
+  isRestricted: boolean;
+}
+
+export function Timeline({ entries, olderThan, isRestricted }: Props) {
   const { t } = useTranslation("contacts");
   const linkTo = useSearchLink();
   const isLatest = !useSearchParams()[0].has("olderThan");
 
   return (
     <Card>
-      {useCan()("customers:update") && (
+      {useCan()("customers:update") && !isRestricted && (
         <Form
           intent="addNote"
           onDone={(form) => form.reset()}

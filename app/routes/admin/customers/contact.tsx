@@ -130,6 +130,7 @@ export default function Contact() {
   const { t } = useTranslation(["contacts", "proceedings"]);
   const can = useCan();
   const { contact, family, consents, ...shown } = useLoaderData<typeof loader>();
+  const isRestricted = contact.erasure !== null;
   useLiveFiles(contact.id);
 
   return (
@@ -153,7 +154,7 @@ export default function Contact() {
       <div key={contact.id} className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="grid grid-cols-1 gap-4">
           <ContactTabs />
-          {shown.timeline && <Timeline {...shown.timeline} />}
+          {shown.timeline && <Timeline {...shown.timeline} isRestricted={isRestricted} />}
           {shown.proceedings && <ContactProceedings proceedings={shown.proceedings} />}
           {shown.documents && <ContactDocuments documents={shown.documents} />}
           {shown.contracts && <ContactContracts contactId={contact.id} contracts={shown.contracts} />}
@@ -168,8 +169,13 @@ export default function Contact() {
         </div>
         <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-1">
           <ContactFacts contact={contact} />
-          <FamilyCard contact={contact} family={family} candidates={shown.candidates ?? []} />
-          <ConsentsCard consents={consents} />
+          <FamilyCard
+            contact={contact}
+            family={family}
+            candidates={shown.candidates ?? []}
+            isRestricted={isRestricted}
+          />
+          <ConsentsCard consents={consents} isRestricted={isRestricted} />
         </div>
       </div>
 
