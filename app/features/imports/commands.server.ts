@@ -10,6 +10,7 @@ import { keepFile } from "~/platform/files/keep.server";
 import { upload } from "~/platform/files/upload.server";
 import { optional, verbatimText } from "~/platform/input/fields.server";
 import { conflict, invalidField } from "~/platform/refusal";
+import { encodings } from "~/platform/spreadsheets/formats";
 import { transact } from "~/platform/transact.server";
 import { queueImport } from "./jobs.server";
 import { dayOrders, duplicateRules, importFields, type Plan } from "./plan";
@@ -35,6 +36,7 @@ const choices = {
   sheet: optional(verbatimText(100)).describe(
     "Of a workbook. By default, the one with the most known columns",
   ),
+  encoding: optional(z.enum(encodings)).describe("Of a CSV file. By default, it is detected"),
   dayOrder: optional(z.enum(dayOrders)).describe("By default, that of the firm's locale"),
   type: optional(contactType).describe("For rows that do not say. By default, customer"),
   onDuplicate: optional(z.enum(duplicateRules)).describe(
@@ -81,9 +83,10 @@ async function receive(
   status: "checking" | "running",
 ) {
   if (!file) throw invalidField("file", "input.noFile");
-  const table = await readTable(context.files, { ...file, ...file.bytes }, chosen.sheet);
+  const table = await readTable(context.files, { ...file, ...file.bytes }, chosen);
   const plan: Plan = {
     ...describeTable(table),
+    encoding: chosen.encoding ?? null,
     dayOrder: chosen.dayOrder ?? null,
     type: chosen.type ?? "customer",
     onDuplicate: chosen.onDuplicate ?? "complete",
@@ -149,12 +152,13 @@ export const changePlan = defineOperation({
       .describe("Each column's field, by its index"),
   }),
 
-  async run(context, { importId, sheet, columns, dayOrder, type, onDuplicate }) {
+  async run(context, { importId, columns, dayOrder, type, onDuplicate, ...asked }) {
     const seen = await findImport(context.db, context.actor, importId);
-    const table =
-      seen.fileId && sheet && sheet !== seen.plan.sheet
-        ? await readKeptTable(context, seen, sheet)
-        : undefined;
+    const sheet = asked.sheet ?? seen.plan.sheet;
+    const { encoding: encodingBefore = null } = seen.plan;
+    const { encoding = encodingBefore } = asked;
+    const isReadAnew = seen.fileId && (sheet !== seen.plan.sheet || encoding !== encodingBefore);
+    const table = isReadAnew ? await readKeptTable(context, seen, { sheet, encoding }) : undefined;
 
     await setGoing(
       context,
@@ -170,6 +174,7 @@ export const changePlan = defineOperation({
           plan: {
             ...plan,
             ...(table ? describeTable(table) : { columns: mapped }),
+            encoding,
             dayOrder: dayOrder === undefined ? plan.dayOrder : dayOrder,
             type: type ?? plan.type,
             onDuplicate: onDuplicate ?? plan.onDuplicate,

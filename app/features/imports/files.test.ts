@@ -146,18 +146,49 @@ test("what cannot be trusted fails its row, and says why", async () => {
     "Ana Paz,,tal vez",
     ",123,",
     "Mu\ufffdoz,,",
+    "JosÃ© Mora,,",
     "Total: 5,,",
   ]);
-  expect(rows.map(({ outcome }) => outcome)).toEqual(Array(6).fill("failed"));
+  expect(rows.map(({ outcome }) => outcome)).toEqual(Array(7).fill("failed"));
   const causes = [
     "more cells than the header",
     "“pendiente”",
     "“tal vez”",
     "required",
-    "lost a letter",
+    "a damaged letter",
+    "a damaged letter",
     "a total",
   ];
   expect(rows.map(({ reason }) => reason)).toEqual(causes.map((cause) => expect.stringContaining(cause)));
+});
+
+test.each([
+  [
+    "Windows-1252 that passes for Polish",
+    "NOMBRE;CEL;EMAIL\r\nÓscar Peña Castaño;3106971860;",
+    "windows-1252",
+  ],
+  ["Excel's CSV for MS-DOS", "Nombres;Celular\nIván Muñoz Peña;3105550142", "cp850"],
+  ["Excel's CSV for Macintosh", "Nombres;Celular\nIván Muñoz Peña;3105550142", "macintosh"],
+])(
+  "a name that is misread is named, and read well once the encoding is chosen, in %s",
+  async (_name, text, encoding) => {
+    expect((await importSheet(admin, iconv.encode(text, encoding))).rows).toMatchObject([
+      { outcome: "failed", reason: expect.stringContaining("a damaged letter") },
+    ]);
+    expect((await post(iconv.encode(text, encoding), { encoding })).json.rows).toMatchObject([
+      { outcome: "created", name: expect.stringContaining("Peña") },
+    ]);
+  },
+);
+
+test("the letters of other languages are kept, and control characters are not", async () => {
+  await importSheet(admin, ["Nombre", "Ewa Kamińska", "JOÃO SÃO", "Pía\u001b García–López"]);
+  expect((await contactsOf(admin)).map(({ name }) => name)).toEqual([
+    "Ewa Kamińska",
+    "JOÃO SÃO",
+    "Pía García–López",
+  ]);
 });
 
 test("dates that contradict the firm's locale wait for their order to be chosen", async () => {

@@ -101,7 +101,7 @@ describe("duplicates", () => {
   });
 
   test("are found among people with only a name, and between uploads that race", async () => {
-    const lines = [...manyPeople(20), "Tomás Mora,"];
+    const lines = [...manyPeople(20), "Lina Mora,"];
     await Promise.all([importSheet(admin, lines), importSheet(admin, lines)]);
     expect(await db.$count(contacts)).toBe(21);
   });
@@ -202,6 +202,17 @@ describe("a preview", () => {
     ]);
     expect(await db.$count(files)).toBe(0);
     expect(JSON.stringify(await db.select().from(imports))).not.toContain("Pía");
+  });
+
+  test("asks for the encoding of a file whose letters are damaged, and imports in it", async () => {
+    const job = await preview(Buffer.from("NOMBRE;CEL;EMAIL\r\nÓscar Peña Castaño;3106971860;", "latin1"));
+    expect(await getImportInFull(admin, job)).toMatchObject({ failed: 1, mayBeInOtherEncoding: true });
+
+    await changePlan(admin, { ...job, encoding: "windows-1252" });
+    await changePlan(admin, { ...job, type: "lead" });
+    expect(await getImportInFull(admin, job)).toMatchObject({ created: 1, mayBeInOtherEncoding: false });
+    await startImport(admin, job);
+    expect(await contactsOf(admin)).toMatchObject([{ name: "Óscar Peña Castaño" }]);
   });
 
   test("leaves nothing when it is discarded or forgotten, and old rows go too", async () => {

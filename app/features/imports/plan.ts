@@ -1,4 +1,5 @@
 import type { contactTypes, importStatuses } from "~db/vocabulary";
+import type { Encoding } from "~/platform/spreadsheets/formats";
 
 /** What a column can mean. */
 export const importFields = [
@@ -55,6 +56,8 @@ export interface Plan {
   /** The workbook's sheets that have a known header, and the one that is read. */
   sheets: string[];
   sheet: string | null;
+  /** Of a CSV file. It is detected until someone chooses. */
+  encoding?: Encoding | null;
   columns: Column[];
   /** Null until someone chooses, which leaves it to the firm's locale. */
   dayOrder: DayOrder | null;

@@ -49,6 +49,7 @@ export const getImportInFull = defineOperation({
       ...toImportView(context, record),
       plan: record.plan,
       hasDaysInOtherOrder: Boolean(record.totals.daysInOtherOrder),
+      mayBeInOtherEncoding: Boolean(record.totals.garbled) && record.plan.sheet === null,
       canGoOn: record.status === "failed" && record.fileId !== null,
       hasRows: hasRows(record, context.now()),
       daysKept,

@@ -3,6 +3,7 @@ import { Readable } from "node:stream";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { parse, type Options } from "csv-parse";
+import type { Encoding } from "./formats";
 import { unguard } from "./guard";
 import threadSource from "./unpack-thread.cjs?raw";
 
@@ -14,10 +15,14 @@ type WorkbookCell = string | number | boolean | Date | null;
 const threadMegabytes = 1024;
 const chunkBytes = 64 * 1024;
 
-async function unpack<Result>(bytes: Uint8Array, isWorkbook: boolean): Promise<Result> {
+async function unpack<Result>(order: {
+  bytes: Uint8Array;
+  isWorkbook: boolean;
+  encoding?: Encoding | null;
+}): Promise<Result> {
   const thread = new Worker(threadSource, {
     eval: true,
-    workerData: { bytes, isWorkbook, resolveFrom: import.meta.url },
+    workerData: { ...order, resolveFrom: import.meta.url },
     resourceLimits: { maxOldGenerationSizeMb: threadMegabytes },
   });
   try {
@@ -28,9 +33,10 @@ async function unpack<Result>(bytes: Uint8Array, isWorkbook: boolean): Promise<R
   }
 }
 
-export const decodeText = (bytes: Uint8Array): Promise<string> => unpack(bytes, false);
+export const decodeText = (bytes: Uint8Array, encoding?: Encoding | null): Promise<string> =>
+  unpack({ bytes, isWorkbook: false, encoding });
 
-const invisible = /[\0\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
+const invisible = /(?!\s)\p{Cc}|[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
 /** How some programs keep a spreadsheet from reading text as a number. */
 const textFormula = /^="([^"]*)"$/;
 
@@ -42,7 +48,7 @@ const toText = (cell: WorkbookCell): string =>
   cell instanceof Date ? cell.toISOString().slice(0, 10) : clean(String(cell ?? ""));
 
 export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; grid: Grid }[]> {
-  const sheets = await unpack<{ sheet: string; data: WorkbookCell[][] }[]>(bytes, true);
+  const sheets = await unpack<{ sheet: string; data: WorkbookCell[][] }[]>({ bytes, isWorkbook: true });
   return sheets.map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(toText)) }));
 }
 

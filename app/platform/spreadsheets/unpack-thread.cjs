@@ -2,7 +2,7 @@
 const { createRequire } = process.getBuiltinModule("node:module");
 const threads = process.getBuiltinModule("node:worker_threads");
 
-/** @typedef {{ bytes: Uint8Array, isWorkbook: boolean, resolveFrom: string }} Order */
+/** @typedef {{ bytes: Uint8Array, isWorkbook: boolean, encoding?: string | null, resolveFrom: string }} Order */
 
 /** @type {{ parentPort: typeof threads.parentPort, workerData: Order }} */
 const thread = threads;
@@ -20,7 +20,7 @@ const load = createRequire(workerData.resolveFrom);
 
 async function unpack() {
   if (workerData.isWorkbook) return await load("read-excel-file/node")(bytes);
-  return load("iconv-lite").decode(bytes, load("chardet").detect(bytes) ?? "utf8");
+  return load("iconv-lite").decode(bytes, workerData.encoding ?? load("chardet").detect(bytes) ?? "utf8");
 }
 
 void unpack().then((result) => parentPort?.postMessage(result));

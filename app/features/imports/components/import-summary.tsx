@@ -28,6 +28,7 @@ export function ImportSummary({ job }: { job: ImportInFull }) {
 
   const warnings = inLines(
     !plan.columns.some(({ field }) => field?.endsWith("Name")) && t("summary.noName"),
+    job.mayBeInOtherEncoding && t("summary.otherEncoding"),
     job.hasDaysInOtherOrder && t("summary.otherDayOrder"),
     ignoredColumns.length > 0 && t("summary.ignoredColumns", { names: ignoredColumns.join(", ") }),
     ignoredSheets.length > 0 && t("summary.ignoredSheets", { names: ignoredSheets.join(", ") }),

@@ -5,6 +5,7 @@ import { Form, SubmitButton } from "~/components/form/form";
 import { Section } from "~/components/section";
 import { optionsOf } from "~/components/ui/input";
 import { formatDay } from "~/platform/days";
+import { encodings } from "~/platform/spreadsheets/formats";
 import { useCan } from "~/shell/root-data";
 import { dayOrders, duplicateRules, importFields, type Plan } from "../plan";
 
@@ -18,13 +19,22 @@ export function PlanCard({ plan, onEdit }: { plan: Plan; onEdit: () => void }) {
   return (
     <Section title={t("plan.title")}>
       <div onChange={onEdit}>
-        <Form key={plan.sheet} intent="changePlan" startsAtTop>
+        <Form key={plan.sheet ?? plan.encoding} intent="changePlan" startsAtTop>
           {plan.sheets.length > 1 && (
             <SelectField
               name="sheet"
               label={t("plan.sheet")}
               options={optionsOf(plan.sheets, String)}
               initial={plan.sheet}
+            />
+          )}
+          {plan.sheet === null && (
+            <SelectField
+              name="encoding"
+              label={t("plan.encoding")}
+              options={optionsOf(encodings, (encoding) => t(`plan.encodings.${encoding}`))}
+              blank={t("plan.detectedEncoding")}
+              initial={plan.encoding}
             />
           )}
           <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">

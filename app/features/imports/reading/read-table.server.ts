@@ -5,6 +5,7 @@ import { limits } from "~/platform/limits";
 import { log } from "~/platform/log.server";
 import { Refusal, type Reason } from "~/platform/refusal";
 import { decodeText, readCsvRows, readWorkbook, type Grid } from "~/platform/spreadsheets/read.server";
+import type { Plan } from "../plan";
 import { countKnown } from "./headers.server";
 
 export interface SourceRow {
@@ -24,6 +25,8 @@ interface SourceFile {
   sniffedType: string;
   storageKey: string;
 }
+
+export type Reading = Partial<Pick<Plan, "sheet" | "encoding">>;
 
 const delimiters = [",", ";", "\t", "|"];
 const rowsAboveHeader = 50;
@@ -55,8 +58,8 @@ async function findDelimiter(text: string): Promise<string> {
   return delimiters[counts.indexOf(Math.max(...counts))] ?? ",";
 }
 
-async function readCsv(bytes: Uint8Array): Promise<Grid> {
-  const text = await decodeText(bytes);
+async function readCsv(bytes: Uint8Array, encoding: Plan["encoding"]): Promise<Grid> {
+  const text = await decodeText(bytes, encoding);
   const grid: Grid = [];
   let filled = 0;
   for await (const row of readCsvRows(text, { delimiter: await findDelimiter(text) })) {
@@ -66,14 +69,18 @@ async function readCsv(bytes: Uint8Array): Promise<Grid> {
   return grid;
 }
 
-async function readSheets(store: FileStore, { name, sniffedType, storageKey }: SourceFile) {
+async function readSheets(
+  store: FileStore,
+  { name, sniffedType, storageKey }: SourceFile,
+  encoding: Plan["encoding"],
+) {
   const bytes = await buffer(await store.read(storageKey));
   if (bytes.length === 0) throw refuse("input.emptyFile", { name });
   if (/x-cfb|opendocument/.test(sniffedType)) throw refuse("imports.otherFormat", { name });
   if (/^image|pdf$/.test(sniffedType)) throw refuse("imports.unreadable", { name });
   try {
     const isWorkbook = /zip|officedocument|ms-excel/.test(sniffedType);
-    return isWorkbook ? await readWorkbook(bytes) : [{ name: null, grid: await readCsv(bytes) }];
+    return isWorkbook ? await readWorkbook(bytes) : [{ name: null, grid: await readCsv(bytes, encoding) }];
   } catch (error) {
     if (error instanceof CsvError) throw refuse("imports.openQuote", { line: Number(error.records) + 1 });
     log.warn({ error }, "A spreadsheet could not be read.");
@@ -85,9 +92,9 @@ async function readSheets(store: FileStore, { name, sniffedType, storageKey }: S
 export async function readTable(
   store: FileStore,
   file: SourceFile,
-  sheet?: string | null,
+  { sheet, encoding }: Reading,
 ): Promise<SourceTable> {
-  const usable = (await readSheets(store, file))
+  const usable = (await readSheets(store, file, encoding))
     .map((each) => ({ ...each, ...findHeader(each.grid) }))
     .filter(({ known }) => known > 0);
   const [likeliest] = usable.toSorted((one, other) => other.known - one.known);

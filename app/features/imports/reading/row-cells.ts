@@ -1,5 +1,6 @@
 import type { Column, ImportField } from "../plan";
 import type { Remark } from "../remarks.server";
+import { isGarbled } from "./garbled";
 import { Unreadable } from "./unreadable";
 
 /** What people and programs write in a cell that has nothing to say. "Na" may be someone's name. */
@@ -23,7 +24,7 @@ export class RowCells {
       const text = cells[index];
       if (!field || !text || placeholder.test(text)) continue;
       if (notAvailable.test(text) && !nameFields.includes(field)) continue;
-      if (text.includes("\ufffd")) this.accept(field, new Unreadable("imports.garbled", text));
+      if (isGarbled(text)) this.accept(field, new Unreadable("imports.garbled", text));
       this.filled.set(field, [...(this.filled.get(field) ?? []), { header, text }]);
     }
   }

@@ -15,7 +15,7 @@ export async function advanceImport(visit: Visit, record: ImportRecord, table?: 
   try {
     const context = await actAsAuthor(visit, record);
     if (record.status === "undoing") return await undoRows(context, record);
-    const { rows } = table ?? (await readKeptTable(context, record, record.plan.sheet));
+    const { rows } = table ?? (await readKeptTable(context, record, record.plan));
     await (record.status === "checking" ? previewRows : writeRows)(context, record, rows);
   } catch (error) {
     const { code, details } = asRefusal(error);

@@ -12,7 +12,7 @@ import { fullNameOf } from "../matching/combine.server";
 import { judge, type Verdict } from "../matching/judge.server";
 import { KnownPeople } from "../matching/known-people.server";
 import { createRowReader, type Entry } from "../reading/read-row.server";
-import { readTable, type SourceRow, type SourceTable } from "../reading/read-table.server";
+import { readTable, type Reading, type SourceRow, type SourceTable } from "../reading/read-table.server";
 import { forgetFile, type Effects, type ImportRecord, type RowReason } from "../records.server";
 import { commitBatch, takeTurn, type Progress } from "./batches.server";
 import { writeVerdicts } from "./write-verdicts.server";
@@ -24,10 +24,10 @@ const batchSizeOf = ({ plan }: ImportRecord): number =>
 export async function readKeptTable(
   context: Context,
   { fileId }: ImportRecord,
-  sheet: string | null,
+  reading: Reading,
 ): Promise<SourceTable> {
   const kept = fileId ? await context.db.select().from(files).where(eq(files.id, fileId)) : [];
-  return readTable(context.files, found(kept), sheet);
+  return readTable(context.files, found(kept), reading);
 }
 
 async function judgeAll(context: Context, record: ImportRecord, people: KnownPeople, entries: Entry[]) {
@@ -54,6 +54,7 @@ async function recordRows(
     count(outcome);
     if (opening) count("proceedings");
     if (remarks.some(({ code }) => code === "imports.otherDayOrder")) count("daysInOtherOrder");
+    if (remarks.some(({ code }) => code === "imports.garbled")) count("garbled");
     return {
       importId,
       line: entry.line,
