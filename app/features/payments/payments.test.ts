@@ -62,6 +62,22 @@ describe("recording a payment", () => {
     expect(outcomes.sort()).toEqual(["accepted", "payments.aboveBalance"]);
   });
 
+  test("with a reference that the contract already has must be confirmed, unless that one was given back", async () => {
+    const deal = await anAcceptedContract();
+    const { adviser, admin, customer, contractId, instalmentIds } = deal;
+    const [{ id: paymentId }] = await pay(deal, "1.000", { reference: "AB1" });
+    const file = await anUpload();
+    const { proofId } = await uploadProof(customer, { contractId, instalmentId: instalmentIds[0], file });
+    const again = { proofId, amount: "1.000", reference: "ab1" };
+
+    expect(await refusalOf(pay(deal, "1.000", again))).toBe("payments.repeatedReference");
+    expect(await refusalOf(confirmProof(adviser, again))).toBe("payments.repeatedReference");
+    await refundPayment(admin, { paymentId, amount: "1.000", reference: "AB1", reason: "Error" });
+    await confirmProof(adviser, again);
+    await pay(deal, "500", { reference: "AB1", despiteRepeat: "on" });
+    expect((await deal.read()).paid).toBe("1500");
+  });
+
   test("is refused for nothing, for a day to come, and for a contract that is not running", async () => {
     const deal = await anAcceptedContract();
     expect(await refusalOf(pay(deal, "0"))).toBe("products.notAboveZero");

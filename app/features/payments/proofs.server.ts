@@ -28,7 +28,7 @@ import { limits } from "~/platform/limits";
 import { conflict, found, invalidField } from "~/platform/refusal";
 import { credit } from "./ledger.server";
 import { findOwedInstalment } from "./owed.server";
-import { paymentFields, readPaidOn } from "./record-payment.server";
+import { despiteRepeat, paymentFields, readPaidOn, requireNewReference } from "./record-payment.server";
 import { contractColumns, contractMention } from "./views.server";
 
 type ProofRow = typeof transferProofs.$inferSelect;
@@ -142,20 +142,26 @@ async function review(
 
 export const confirmProof = defineOperation({
   needs: "payments:record",
-  input: oneProof.extend(paymentFields),
+  input: oneProof.extend({ ...paymentFields, despiteRepeat }),
 
-  run: (context, { proofId, amount, paidOn, reference }) =>
-    review(context, proofId, { status: "confirmed", reason: null }, (tx, contract, { instalmentId }) => {
-      requireStatus(contract, "accepted");
-      return credit(tx, context, contract, {
-        key: `proof:${proofId}`,
-        instalmentId,
-        amount: readPositiveAmount("amount", amount, notationOf(context, contract)),
-        paidOn: readPaidOn(context, paidOn),
-        method: "transfer",
-        reference,
-      });
-    }),
+  run: (context, { proofId, amount, paidOn, reference, despiteRepeat }) =>
+    review(
+      context,
+      proofId,
+      { status: "confirmed", reason: null },
+      async (tx, contract, { instalmentId }) => {
+        requireStatus(contract, "accepted");
+        if (!despiteRepeat) await requireNewReference(tx, contract, reference);
+        return credit(tx, context, contract, {
+          key: `proof:${proofId}`,
+          instalmentId,
+          amount: readPositiveAmount("amount", amount, notationOf(context, contract)),
+          paidOn: readPaidOn(context, paidOn),
+          method: "transfer",
+          reference,
+        });
+      },
+    ),
 });
 
 export const rejectProof = defineOperation({

@@ -1,16 +1,23 @@
 import { randomUUID } from "node:crypto";
-import { eq, inArray } from "drizzle-orm";
+import { eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
+import type { Database } from "~db/client.server";
 import { payments } from "~db/schema/payments";
 import { paymentMethods } from "~db/vocabulary";
 import { defineOperation, today, type Context } from "~/access/operation.server";
-import { changeContract, notationOf, oneContract, requireStatus } from "~/features/contracts/records.server";
-import type { Day } from "~/platform/days";
-import { day, id, optional, text } from "~/platform/input/fields.server";
+import {
+  changeContract,
+  notationOf,
+  oneContract,
+  requireStatus,
+  type ContractRow,
+} from "~/features/contracts/records.server";
+import { formatDay, type Day } from "~/platform/days";
+import { day, flag, id, optional, text } from "~/platform/input/fields.server";
 import { readPositiveAmount, typedNumber } from "~/platform/input/money.server";
 import { formatMoney } from "~/platform/money";
 import { conflict, found, invalidField } from "~/platform/refusal";
-import { credit, findByKey, refundableOf, reverse, type PaymentRow } from "./ledger.server";
+import { credit, findByKey, readLedger, refundableOf, reverse, type PaymentRow } from "./ledger.server";
 import { readPayments, selectPayments, type PaymentView } from "./views.server";
 
 export const paymentFields = {
@@ -24,6 +31,25 @@ const clientKey = optional(text(100)).describe("Sending the same one again recor
 export function readPaidOn(context: Context, paidOn: Day | null | undefined): Day {
   if (paidOn && paidOn > today(context)) throw invalidField("paidOn", "contracts.inTheFuture");
   return paidOn ?? today(context);
+}
+
+export const despiteRepeat = flag.describe("Without it, a reference that the contract already has is a 409");
+
+/** Two colleagues may each come across the same transfer, and a payment can never be deleted. */
+export async function requireNewReference(
+  db: Database,
+  contract: ContractRow,
+  reference: string | null | undefined,
+): Promise<void> {
+  if (!reference) return;
+  for (const payment of await readLedger(
+    db,
+    contract,
+    sql`lower(${payments.reference}) = lower(${reference})`,
+  )) {
+    if ((await refundableOf(db, payment)) > 0n)
+      throw conflict("payments.repeatedReference", { values: { reference, day: formatDay(payment.paidOn) } });
+  }
 }
 
 const keyFor = (subjectId: string, given: string | null | undefined): string =>
@@ -46,10 +72,11 @@ export const recordPayment = defineOperation({
     instalmentId: optional(id).describe("By default, the first that is not paid"),
     method: z.enum(paymentMethods),
     note: optional(text(500)).describe("For staff alone"),
+    despiteRepeat,
     clientKey,
   }),
 
-  async run(context, { contractId, clientKey, ...input }) {
+  async run(context, { contractId, clientKey, despiteRepeat, ...input }) {
     const rows = await changeContract(context, contractId, async (tx, contract) => {
       const key = keyFor(contractId, clientKey);
       const earlier = await findByKey(tx, contract, key);
@@ -57,6 +84,7 @@ export const recordPayment = defineOperation({
 
       requireStatus(contract, "accepted");
       const amount = readPositiveAmount("amount", input.amount, notationOf(context, contract));
+      if (!despiteRepeat) await requireNewReference(tx, contract, input.reference);
       return credit(tx, context, contract, {
         ...input,
         key,

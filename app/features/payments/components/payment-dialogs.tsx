@@ -7,7 +7,8 @@ import { DayField } from "~/components/form/day-field";
 import { DecimalField } from "~/components/form/decimal-field";
 import { FormDialog } from "~/components/form/dialog";
 import { FieldRow } from "~/components/form/field";
-import { SelectField, TextareaField, TextField } from "~/components/form/fields";
+import { CheckboxField, SelectField, TextareaField, TextField } from "~/components/form/fields";
+import { useFormState } from "~/components/form/form";
 import { optionsOf } from "~/components/ui/input";
 import type { ContractView } from "~/features/contracts/get-contract.server";
 import type { Day } from "~/platform/days";
@@ -42,6 +43,7 @@ export function PaymentDialogs({ contract, statement }: { contract: ContractView
           }))}
         />
         <TextareaField name="note" label={t("note")} hint={t("noteHint")} rows={2} />
+        <RepeatChoice />
       </FormDialog>
       {payments.map(({ id, refundable, method }) => (
         <FormDialog
@@ -73,6 +75,7 @@ export function PaymentDialogs({ contract, statement }: { contract: ContractView
               currency={currency}
               today={today}
             />
+            <RepeatChoice />
           </FormDialog>
           <FormDialog
             name={`reject.${id}`}
@@ -99,6 +102,17 @@ export function PaymentDialogs({ contract, statement }: { contract: ContractView
 function Once({ clientKey }: { clientKey: string }) {
   const [first] = useState(clientKey);
   return <input type="hidden" name="clientKey" value={first} />;
+}
+
+function RepeatChoice() {
+  const { t } = useTranslation("payments");
+  const { outcome } = useFormState();
+  if (outcome?.failure?.code !== "payments.repeatedReference" && !outcome?.values.despiteRepeat) return null;
+  return (
+    <div className="rounded-lg border p-3">
+      <CheckboxField name="despiteRepeat" label={t("record.isAnother")} />
+    </div>
+  );
 }
 
 interface FieldsProps {
