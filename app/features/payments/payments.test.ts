@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { cancelContract } from "~/features/contracts/close-contract.server";
 import { rescheduleInstalments } from "~/features/contracts/instalments.server";
@@ -7,8 +8,10 @@ import { sum } from "~/platform/money";
 import { anUpload } from "../../../test/support/cases";
 import { clock } from "../../../test/support/clock";
 import { anAcceptedContract, aSentContract, refusalOf } from "../../../test/support/money";
+import { call } from "../../../test/support/http";
 import { readPdf } from "../../../test/support/pdf";
 import { aStaffMember } from "../../../test/support/people";
+import { makePhoto } from "../../../test/support/specimens";
 import { allocate } from "./allocate";
 import { listInstalments, sumInstalments } from "./list-instalments.server";
 import { listPayments, sumPayments } from "./list-payments.server";
@@ -206,4 +209,19 @@ test("instalments page by their due day, and a cursor with no day in it is refus
 
   const after = Buffer.from(JSON.stringify(["soon", instalmentIds[0]])).toString("base64url");
   expect(await refusalOf(listInstalments(adviser, { after }))).toBe("input.cursor");
+});
+
+test("a transfer receipt that a browser cannot draw has a preview, for those who see the contract", async () => {
+  const { adviser, customer, contractId, instalmentIds } = await anAcceptedContract();
+  const file = await anUpload(
+    "banco.tiff",
+    await sharp(await makePhoto())
+      .tiff()
+      .toBuffer(),
+  );
+  const { proofId } = await uploadProof(customer, { contractId, instalmentId: instalmentIds[0], file });
+  const path = `/api/v1/transfer-proofs/${proofId}/file?preview=true`;
+
+  expect((await sharp((await call(adviser, "GET", path)).bytes).metadata()).format).toBe("webp");
+  expect((await call(await aStaffMember(), "GET", path)).status).toBe(404);
 });

@@ -20,9 +20,10 @@ import {
 import { namedView } from "~/features/contracts/views.server";
 import { because, recordEvent } from "~/platform/events/record.server";
 import { keepFile } from "~/platform/files/keep.server";
+import { getPreview } from "~/platform/files/previews.server";
 import { requireScan, upload } from "~/platform/files/upload.server";
 import { downloadFields, fileColumns, fileView, releaseFile } from "~/platform/files/views.server";
-import { id, optional, text } from "~/platform/input/fields.server";
+import { flag, id, optional, text } from "~/platform/input/fields.server";
 import { readPositiveAmount } from "~/platform/input/money.server";
 import { limits } from "~/platform/limits";
 import { conflict, found, invalidField } from "~/platform/refusal";
@@ -181,10 +182,15 @@ export const rejectProof = defineOperation({
 
 export const downloadProof = defineOperation({
   needs: "contracts:list",
-  input: oneProof.extend(downloadFields),
+  input: oneProof.extend({
+    preview: flag.describe("For a photo, an upright copy that any browser draws"),
+    ...downloadFields,
+  }),
 
-  async run(context, { proofId, ...options }) {
+  async run(context, { proofId, preview, ...options }) {
     const { proof, contact } = found(await selectProofs(context, eq(transferProofs.id, proofId)));
-    return releaseFile(context, { fileId: proof.fileId, contactId: contact.id }, options);
+    const copy = preview ? await getPreview(context, { fileId: proof.fileId, use: "page" }) : undefined;
+    const download = await releaseFile(context, { fileId: proof.fileId, contactId: contact.id }, options);
+    return { ...download, file: copy ?? download.file };
   },
 });

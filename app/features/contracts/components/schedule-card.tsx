@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { Amount, useMoney } from "~/components/amount";
+import { Badge } from "~/components/ui/badge";
 import { Card, CardHeader } from "~/components/ui/card";
 import { formatDay } from "~/platform/days";
 import type { InstalmentView } from "../views.server";
@@ -7,7 +8,12 @@ import { InstalmentState } from "./marks";
 import type { CardProps } from "./price-card";
 import { Row, Sum, Sums } from "./row";
 
-export function ScheduleCard({ contract, tools, toolsFor }: CardProps<InstalmentView>) {
+interface Props extends CardProps<InstalmentView> {
+  /** The instalments whose transfer receipt staff have yet to confirm. */
+  idsInReview?: (string | null)[];
+}
+
+export function ScheduleCard({ contract, tools, toolsFor, idsInReview = [] }: Props) {
   const { t } = useTranslation("contracts");
   const money = useMoney();
   const { instalments, currency, paid, balance, acceptance } = contract;
@@ -31,7 +37,11 @@ export function ScheduleCard({ contract, tools, toolsFor }: CardProps<Instalment
             title={
               <>
                 {t("instalments.numbered", { number: instalment.number })}
-                <InstalmentState state={instalment.state} />
+                {instalment.owed !== "0" && idsInReview.includes(instalment.id) ? (
+                  <Badge tone="warning">{t("instalments.inReview")}</Badge>
+                ) : (
+                  <InstalmentState state={instalment.state} />
+                )}
               </>
             }
             detail={describe(instalment)}

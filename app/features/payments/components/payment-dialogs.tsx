@@ -12,6 +12,8 @@ import { useFormState } from "~/components/form/form";
 import { optionsOf } from "~/components/ui/input";
 import type { ContractView } from "~/features/contracts/get-contract.server";
 import type { Day } from "~/platform/days";
+import { isPhoto } from "~/platform/files/kinds";
+import type { FileView } from "~/platform/files/views.server";
 import type { Decimal } from "~/platform/numbers";
 import type { Statement } from "../statement.server";
 import type { PaymentView } from "../views.server";
@@ -69,7 +71,7 @@ export function PaymentDialogs({ contract, statement }: { contract: ContractView
             description={t("proofs.confirmHelp")}
             submit={t("proofs.confirm")}
           >
-            <FileLink file={file} />
+            <ProofFile file={file} />
             <PaymentFields
               amount={unpaid.find((each) => each.id === instalmentId)?.owed}
               currency={currency}
@@ -85,6 +87,7 @@ export function PaymentDialogs({ contract, statement }: { contract: ContractView
             submit={t("proofs.reject")}
             isDestructive
           >
+            <ProofFile file={file} />
             <TextareaField
               name="reason"
               label={t("contracts:reason")}
@@ -102,6 +105,20 @@ export function PaymentDialogs({ contract, statement }: { contract: ContractView
 function Once({ clientKey }: { clientKey: string }) {
   const [first] = useState(clientKey);
   return <input type="hidden" name="clientKey" value={first} />;
+}
+
+function ProofFile({ file }: { file: FileView }) {
+  const preview = `${file.url}?preview=true`;
+  return (
+    <div className="grid grid-cols-1 gap-1">
+      {isPhoto(file.contentType) && (
+        <a href={preview} target="_blank" rel="noreferrer" className="rounded-lg bg-muted p-2">
+          <img src={preview} alt={file.name} className="h-72 w-full object-contain" />
+        </a>
+      )}
+      <FileLink file={file} />
+    </div>
+  );
 }
 
 function RepeatChoice() {

@@ -69,6 +69,9 @@ export default function OwnContract() {
         <>
           <ScheduleCard
             contract={contract}
+            idsInReview={statement.proofs
+              .filter((proof) => proof.status === "pending")
+              .map((proof) => proof.instalmentId)}
             toolsFor={(instalment) =>
               instalment.owed !== "0" && (
                 <PayDialog instalment={instalment} currency={currency} statement={statement} />
