@@ -1,3 +1,6 @@
+import { and, eq, like } from "drizzle-orm";
+import type { Database } from "~db/client.server";
+import { payments } from "~db/schema/payments";
 import { tellOfContract } from "~/features/contracts/notices.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
 
@@ -8,6 +11,10 @@ const rulesByEvent = {
   "payment.proofRejected": "proofRejected",
   "payment.unmatched": "paymentUnmatched",
 } as const;
+
+/** A payment that reaches several instalments has a row for each, and is news only once. */
+const isFirstShare = async (db: Database, paymentId: string): Promise<boolean> =>
+  (await db.$count(payments, and(eq(payments.id, paymentId), like(payments.clientKey, "%/0")))) > 0;
 
 export const paymentNotices = [
   defineSubscriber({
@@ -20,6 +27,7 @@ export const paymentNotices = [
     ],
 
     async react(tx, event) {
+      if (event.type === "payment.recorded" && !(await isFirstShare(tx, event.paymentId))) return;
       await tellOfContract(tx, event, rulesByEvent[event.type]);
       // Nobody records what is paid online.
       if (event.type === "payment.recorded" && !event.actorId) await tellOfContract(tx, event, "paidOnline");

@@ -1,17 +1,20 @@
 import fc from "fast-check";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
+import { notifications } from "~db/schema/notifications";
 import { cancelContract } from "~/features/contracts/close-contract.server";
 import { rescheduleInstalments } from "~/features/contracts/instalments.server";
 import { listContracts } from "~/features/contracts/list-contracts.server";
+import { listTimeline } from "~/features/timeline/list-timeline.server";
 import { sum } from "~/platform/money";
 import { anUpload } from "../../../test/support/cases";
 import { clock } from "../../../test/support/clock";
 import { anAcceptedContract, aSentContract, refusalOf } from "../../../test/support/money";
 import { call } from "../../../test/support/http";
 import { readPdf } from "../../../test/support/pdf";
-import { aStaffMember } from "../../../test/support/people";
+import { aStaffMember, db } from "../../../test/support/people";
 import { makePhoto } from "../../../test/support/specimens";
+import { drainPendingEvents } from "../../../test/support/worker";
 import { allocate } from "./allocate";
 import { listInstalments, sumInstalments } from "./list-instalments.server";
 import { listPayments, sumPayments } from "./list-payments.server";
@@ -54,6 +57,17 @@ describe("recording a payment", () => {
     await pay(deal, "400.000", { instalmentId: deal.instalmentIds[2] });
     expect(await owedOn(deal)).toEqual(["198749.5", "300000", "0"]);
     expect(await deal.read()).toMatchObject({ paid: "401250.5", balance: "498749.5" });
+  });
+
+  test("over two instalments tells the customer once, and the timeline gives each amount", async () => {
+    const deal = await anAcceptedContract();
+    await drainPendingEvents();
+    const before = await db.$count(notifications);
+    await pay(deal, "400.000");
+    await drainPendingEvents();
+
+    expect(await db.$count(notifications)).toBe(before + 1);
+    expect(JSON.stringify(await listTimeline(deal.adviser, deal))).toMatch(/COP\s100\.000.*COP\s300\.000/);
   });
 
   test("twice with one key counts once, and two at once never pass the balance", async () => {

@@ -1,9 +1,9 @@
-import { and, inArray } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { Translations } from "~db/columns";
 import { groups, roles } from "~db/schema/access";
 import { contactNotes, contacts } from "~db/schema/contacts";
-import { contracts, contractTemplates } from "~db/schema/contracts";
+import { contracts, contractTemplates, instalments } from "~db/schema/contracts";
 import { documentTypes } from "~db/schema/document-types";
 import { documents } from "~db/schema/documents";
 import { files } from "~db/schema/files";
@@ -13,6 +13,7 @@ import { leadSources, leadStages } from "~db/schema/leads";
 import { mails } from "~db/schema/mails";
 import { meetings } from "~db/schema/meetings";
 import { contactModules } from "~db/schema/modules";
+import { payments } from "~db/schema/payments";
 import { deadlines, proceedings, steps } from "~db/schema/proceedings";
 import { productCategories, products } from "~db/schema/products";
 import { formCategories, optionLists, questions } from "~db/schema/questions";
@@ -27,6 +28,7 @@ import { nameDocument, selectDocuments } from "~/features/documents/views.server
 import { inquiryVisibleTo } from "~/features/leads/inquiry-reach.server";
 import { nameRole } from "~/features/team/role-names.server";
 import { localize } from "~/i18n/languages";
+import { formatMoney } from "~/platform/money";
 
 /** Something that an event names by its id, as it is called now. */
 export interface Mention {
@@ -110,6 +112,20 @@ export const lookUps: Record<string, LookUp> = {
       .from(contracts)
       .where(inArray(contracts.id, ids));
     return rows.map(({ id, number }) => ({ id, name: `#${number}`, link: `/admin/contracts/${id}` }));
+  },
+
+  async paymentId({ db, actor, firm }, ids) {
+    if (!can(actor, "contracts:list")) return [];
+    const rows = await db
+      .select({ id: payments.id, amount: payments.amount, currency: contracts.currency })
+      .from(payments)
+      .innerJoin(instalments, eq(instalments.id, payments.instalmentId))
+      .innerJoin(contracts, eq(contracts.id, instalments.contractId))
+      .where(and(inArray(payments.id, ids), visibleTo(actor, contracts.contactId)));
+    return rows.map(({ id, amount, currency }) => ({
+      id,
+      name: formatMoney(amount < 0n ? -amount : amount, currency, firm.locale),
+    }));
   },
 
   async taskId({ db }, ids) {
