@@ -4,7 +4,7 @@ import type { Transaction } from "~db/client.server";
 import { instalments } from "~db/schema/contracts";
 import { payments } from "~db/schema/payments";
 import { subquery } from "~db/sql";
-import { defineOperation, type Context } from "~/access/operation.server";
+import { defineOperation, today, type Context } from "~/access/operation.server";
 import { formatDay, type Day } from "~/platform/days";
 import { because, recordEvent } from "~/platform/events/record.server";
 import { day, listOf, text, wholeNumber } from "~/platform/input/fields.server";
@@ -122,6 +122,11 @@ export const rescheduleInstalments = defineOperation({
     changeContract(context, contractId, async (tx, contract) => {
       requireStatus(contract, "sent", "accepted");
       const current = await readInstalments(tx, contractId);
+      const past = typed.find(
+        ({ dueOn }) => dueOn < today(context) && !current.some((each) => each.dueOn === dueOn),
+      );
+      if (past) throw invalidField("instalments", "contracts.movedToThePast", { day: formatDay(past.dueOn) });
+
       const schedule = reschedule(current, readDues(context, contract, typed, sum(current.map(owedOn))));
       const [before, after] = [current, schedule].map((dues) => describeSchedule(context, contract, dues));
       if (before === after) return;

@@ -239,3 +239,19 @@ test("a transfer receipt that a browser cannot draw has a preview, for those who
   expect((await sharp((await call(adviser, "GET", path)).bytes).metadata()).format).toBe("webp");
   expect((await call(await aStaffMember(), "GET", path)).status).toBe(404);
 });
+
+test("a late instalment can keep its day, and none can be moved to another that has passed", async () => {
+  const { adviser, contractId } = await anAcceptedContract();
+  clock.set("2026-03-20T15:00:00Z");
+  const moveTo = (dueOn) =>
+    refusalOf(
+      rescheduleInstalments(adviser, {
+        contractId,
+        reason: "Lo pidió",
+        instalments: [{ dueOn, amount: "900.000" }],
+      }),
+    );
+
+  expect(await moveTo("15/01/2026")).toBe("contracts.movedToThePast");
+  expect(await moveTo("15/03/2026")).toBe("accepted");
+});

@@ -2,15 +2,22 @@ import { Link } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { Alert } from "~/components/ui/alert";
+import { formatDay } from "~/platform/days";
 import type { getRecipient, previewDraft } from "../drafts/compose.server";
 import type { ContractView } from "../get-contract.server";
 
-export function DraftAlerts({ obstacle, blanks, openings }: NonNullable<ResultOf<typeof previewDraft>>) {
+export function DraftAlerts({
+  obstacle,
+  blanks,
+  pastDueOn,
+  openings,
+}: NonNullable<ResultOf<typeof previewDraft>>) {
   const { t } = useTranslation("contracts");
   return (
     <>
       {obstacle && <Alert tone="warning">{obstacle}</Alert>}
       {blanks.length > 0 && <Alert tone="warning">{t("blanks", { names: blanks.join(", ") })}</Alert>}
+      {pastDueOn && <Alert tone="warning">{t("pastDue", { day: formatDay(pastDueOn) })}</Alert>}
       {!obstacle && (
         <Alert tone="info">
           {openings.length > 0 ? t("opens", { names: openings.join(", ") }) : t("opensNothing")}

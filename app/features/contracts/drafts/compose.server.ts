@@ -1,7 +1,7 @@
 /** What a draft would say if it were sent now. Its page, its PDF and the sending all start here. */
 import type { Transaction } from "~db/client.server";
 import { can } from "~/access/actor";
-import { defineOperation, type Context } from "~/access/operation.server";
+import { defineOperation, today, type Context } from "~/access/operation.server";
 import { findVisibleContact, readDetails } from "~/features/contacts/records.server";
 import { readOpenings } from "~/features/proceedings/for-contract.server";
 import { findPortalAccount } from "~/features/users/portal-accounts.server";
@@ -89,6 +89,7 @@ export const previewDraft = defineOperation({
       terms: composed.terms,
       obstacle: obstacle && translateError(language, obstacle.code, obstacle.values),
       blanks: composed.blanks.map((name) => translators[language].t(`contracts:variables.${name}`)),
+      pastDueOn: composed.parts.instalments.find(({ dueOn }) => dueOn < today(context))?.dueOn ?? null,
       openings: composed.openings.map(({ name }) => name),
     };
   },

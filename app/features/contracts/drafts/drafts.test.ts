@@ -141,3 +141,10 @@ test("the customer never sees a draft, and discarding it leaves nothing", async 
   await discardDraft(adviser, { contractId });
   expect(await refusalOf(read())).toBe("input.notFound");
 });
+
+test("a draft warns of an instalment whose day has passed", async () => {
+  const deal = await aDraft();
+  expect((await previewDraft(deal.adviser, deal)).pastDueOn).toBeNull();
+  await splitTotal(deal.adviser, { ...deal, count: 2, firstDueOn: "09/03/2026" });
+  expect((await previewDraft(deal.adviser, deal)).pastDueOn).toBe("2026-03-09");
+});
