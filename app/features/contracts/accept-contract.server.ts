@@ -24,6 +24,12 @@ import {
 
 const signerName = text(200).refine((name) => !name || /\p{L}/u.test(name), failWith("contracts.notAName"));
 
+const countWords = (name: string): number => name.match(/\p{L}[\p{L}\p{M}]*/gu)?.length ?? 0;
+
+/** It is not compared with the name on file, which may be a nickname. One word does for someone on file with one. */
+const isFullName = (typed: string, contact: ContactRow): boolean =>
+  /\p{L}{2}/u.test(typed) && countWords(typed) >= Math.min(2, countWords(contact.name));
+
 /** A second tap waits for the first, finds the contract accepted, and changes nothing. */
 export const acceptContract = defineOperation({
   needs: "portal",
@@ -36,6 +42,7 @@ export const acceptContract = defineOperation({
       async (tx, contract, contact) => {
         if (contract.acceptedAt && contract.status !== "cancelled") return;
         requireStatus(contract, "sent");
+        if (!isFullName(signerName, contact)) throw invalidField("signerName", "contracts.notFullName");
 
         await takeEffect(tx, context, contract, contact, {
           acceptedWay: "portal",

@@ -168,6 +168,8 @@ describe("accepting", () => {
       await attempt({ signerName: "..." }),
       await attempt({ agrees: undefined }),
     ]).toEqual(["input.required", "contracts.notAName", "contracts.mustAgree"]);
+    for (const signerName of ["x", "A. M.", "Acepto"])
+      expect(await attempt({ signerName })).toBe("contracts.notFullName");
     await cancelContract(adviser, { contractId, reason: "Precio equivocado" });
     expect(await attempt({})).toBe("contracts.isCancelled");
   });
