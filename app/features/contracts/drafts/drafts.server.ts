@@ -11,7 +11,8 @@ import { lockProductOnSale } from "~/features/products/products.server";
 import { isLanguage, languages, localize, type Language } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
 import { day, id, optional } from "~/platform/input/fields.server";
-import { currency, readAmount, typedNumber } from "~/platform/input/money.server";
+import { currency, readAmount, readPercent, typedNumber } from "~/platform/input/money.server";
+import { coinOf, divideToCoin, least } from "~/platform/money";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { instalmentCount, planMonthly } from "../instalments.server";
@@ -100,7 +101,9 @@ export const updateDraft = defineOperation({
   input: oneContract.extend({
     language: z.enum(languages).optional(),
     contractTemplateId: optional(id).describe("Null for the standard text"),
-    discount: optional(typedNumber).describe("An amount, taken off before tax"),
+    discount: optional(typedNumber).describe(
+      "An amount, or a share of the subtotal such as `10%`, taken off before tax",
+    ),
   }),
 
   run: (context, { contractId, language, contractTemplateId, discount }) =>
@@ -113,10 +116,17 @@ export const updateDraft = defineOperation({
 
       if (language) await translateLines(tx, draft, language);
       if (discount !== undefined)
-        await reprice(tx, context, draft, readAmount("discount", discount ?? 0, notationOf(context, draft)));
+        await reprice(tx, context, draft, readDiscount(context, draft, discount ?? 0));
       await updateContract(tx, contractId, { language, contractTemplateId }, context.now());
     }),
 });
+
+/** A percentage becomes an amount here, and does not follow later changes of the lines. */
+function readDiscount(context: Context, draft: ContractRow, typed: string | number): bigint {
+  if (!String(typed).endsWith("%")) return readAmount("discount", typed, notationOf(context, draft));
+  const rate = BigInt(readPercent("discount", typed, context.firm.locale));
+  return least(divideToCoin(draft.subtotal * rate, 10_000n, coinOf(draft.currency)), draft.subtotal);
+}
 
 /** A name that staff reworded is left as it is. */
 async function translateLines(tx: Transaction, draft: ContractRow, language: Language): Promise<void> {

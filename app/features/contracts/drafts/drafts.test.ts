@@ -148,3 +148,10 @@ test("a draft warns of an instalment whose day has passed", async () => {
   await splitTotal(deal.adviser, { ...deal, count: 2, firstDueOn: "09/03/2026" });
   expect((await previewDraft(deal.adviser, deal)).pastDueOn).toBe("2026-03-09");
 });
+
+test("a discount typed as a percentage is that share of the subtotal, in whole pesos", async () => {
+  const { adviser, contractId, read } = await aDraft({ price: "1.000.001" });
+  await updateDraft(adviser, { contractId, discount: "12,5 %" });
+  expect((await read()).discount).toBe("125000");
+  expect(await refusalOf(updateDraft(adviser, { contractId, discount: "101%" }))).toBe("input.tooLarge");
+});
