@@ -59,7 +59,13 @@ export interface Table {
   foot?: Cell[][];
 }
 
-export type Block = Paragraph | Picture | Table;
+/** Blocks that share a page, if one can hold them. */
+export interface Group {
+  kind: "group";
+  blocks: (Paragraph | Table)[];
+}
+
+export type Block = Paragraph | Picture | Table | Group;
 
 export const colors = { text: "#111827", muted: "#566073", rule: "#d5d9e1", shade: "#eff1f5" };
 
@@ -91,6 +97,14 @@ export const smallPrint = (text: string): Paragraph => paragraph(text, { size: 8
 export const bold = (text: string): Span => ({ text, isBold: true });
 
 export const table = (content: Omit<Table, "kind">): Table => ({ kind: "table", ...content });
+
+/** Ends a text with a table that must not be alone on a page: the last paragraph and its heading go with it. */
+export function closeWith(text: Block[], closing: Table): Block[] {
+  const [before, last] = [text.at(-2), text.at(-1)];
+  if (last?.kind !== "paragraph") return [...text, closing];
+  const tail = before?.kind === "paragraph" && before.isHeading ? [before, last] : [last];
+  return [...text.slice(0, -tail.length), { kind: "group", blocks: [...tail, closing] }];
+}
 
 /** Labels beside their values. One with no value is left out. */
 export const facts = (pairs: [label: string, value: Cell | null | undefined][]): Table =>

@@ -21,6 +21,9 @@ export interface Area {
   width: number;
 }
 
+/** No font here has them, and a name that came from a phone often does. They would print as boxes. */
+const emoji = /\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F|\uFE0F|\u20E3|\u200D/gu;
+
 const sizeOf = ({ size = bodySize, script }: Span): number => (script ? size * 0.7 : size);
 
 const widthOf = (pieces: Piece[]): number =>
@@ -41,7 +44,7 @@ function* wordsOf(pdf: Pdf, spans: Span[], width: number): Iterable<Piece[] | "b
   }
 
   for (const span of spans) {
-    const plain = span.text.normalize().replaceAll("\t", "    ");
+    const plain = span.text.normalize().replace(emoji, "").replaceAll("\t", "    ");
     for (const text of plain.match(/\n|[^ \n]+ *| +/g) ?? []) {
       if (text !== "\n") word.push(measure(pdf, { ...span, text }));
       if (/[ \n]$/.test(text)) yield* finish();

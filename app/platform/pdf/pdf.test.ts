@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readPdf } from "../../../test/support/pdf";
 import { guest } from "../../../test/support/people";
-import { heading, paragraph, table } from "./blocks";
+import { closeWith, heading, paragraph, table } from "./blocks";
 import { writePdf } from "./write-pdf.server";
 
 const write = async (...blocks) =>
@@ -27,4 +27,20 @@ test("a word wider than the page, and a cell taller than one, are written whole"
   const tall = table({ columns: [{ share: 1 }], rows: [["z\n".repeat(80)]] });
   const text = (await write(paragraph("w".repeat(300)), tall)).join("");
   expect([text.match(/w/g).length, text.match(/z/g).length]).toEqual([300, 80]);
+});
+
+test("signatures share their page with the last clause, wherever the page ends", async () => {
+  const signatures = table({ columns: [{ share: 1 }], rows: [], foot: [["\n\n____\nFirma"]] });
+  for (let count = 24; count <= 32; count++) {
+    const clauses = Array.from({ length: count }, () => paragraph("Texto."));
+    const pages = await write(
+      ...closeWith([...clauses, heading("Aceptación"), paragraph("Fin.")], signatures),
+    );
+    expect(pages.at(-1)).toContain("Aceptación Fin. ____ Firma");
+  }
+});
+
+test("an emoji is left out, and the signs that the font has stay", async () => {
+  const [page] = await write(paragraph("Lucía 🌸👩🏽‍💻🇨🇴❤️ Gómez ©®™ #1"));
+  expect(page).toContain("Lucía Gómez ©®™ #1");
 });

@@ -1,8 +1,17 @@
-import { colors, type Align, type Cell, type Paragraph, type Picture, type Table } from "./blocks";
+import {
+  colors,
+  type Align,
+  type Cell,
+  type Group,
+  type Paragraph,
+  type Picture,
+  type Table,
+} from "./blocks";
 import { breakLines, drawLine, type Line } from "./lines.server";
 
 export const margin = 54;
 const cellPadding = { x: 6, y: 3 };
+const paragraphGap = 6;
 const framePadding = 10;
 const pointsInPixel = 0.75;
 
@@ -19,7 +28,7 @@ export class Sheet {
 
   paragraph(block: Paragraph): void {
     const { pdf } = this;
-    const { frame, marker, isRightToLeft, spaceBefore = 0, spaceAfter = 6 } = block;
+    const { frame, marker, isRightToLeft, spaceBefore = 0, spaceAfter = paragraphGap } = block;
     const { x, width, align } = this.place(block);
     const padding = frame ? framePadding : 0;
     const lines = breakLines(pdf, block.spans, width - 2 * padding);
@@ -58,22 +67,14 @@ export class Sheet {
 
   /** Its head is repeated on each page. */
   table({ columns, rows, foot = [] }: Table): void {
-    const shares = columns.reduce((total, { share }) => total + share, 0);
-    const widths = columns.map(({ share }) => (share / shares) * this.width);
+    const widths = this.widthsOf(columns);
     const head = columns.map(({ title = "" }) => ({
       text: title,
       size: 8.5,
       isBold: true,
       color: colors.muted,
     }));
-    const breakRow = (row: Cell[]): Line[][] =>
-      row.map((cell, index) =>
-        breakLines(
-          this.pdf,
-          [typeof cell === "string" ? { text: cell } : cell],
-          (widths[index] ?? 0) - 2 * cellPadding.x,
-        ),
-      );
+    const breakRow = (row: Cell[]): Line[][] => this.breakRow(row, widths);
     const drawHead = (): void => {
       if (!head.some(({ text }) => text)) return;
       const cells = breakRow(head);
@@ -95,8 +96,47 @@ export class Sheet {
     this.y += 10;
   }
 
+  group({ blocks }: Group): void {
+    const height = blocks.reduce((total, block) => total + this.measure(block), 0);
+    if (height <= this.bottom - margin) this.makeRoom(height);
+    for (const block of blocks) {
+      if (block.kind === "paragraph") this.paragraph(block);
+      else this.table(block);
+    }
+  }
+
   rule(): void {
     this.pdf.rect(margin, this.y, this.width, 0.5).fill(colors.rule);
+  }
+
+  private measure(block: Paragraph | Table): number {
+    if (block.kind === "table") {
+      const { columns, rows, foot = [] } = block;
+      const head = columns.some(({ title }) => title) ? [columns.map(({ title = "" }) => title)] : [];
+      const widths = this.widthsOf(columns);
+      return [...head, ...rows, ...foot].reduce(
+        (total, row) => total + heightOf(this.breakRow(row, widths)),
+        0,
+      );
+    }
+    const { spans, frame, spaceBefore = 0, spaceAfter = paragraphGap } = block;
+    const lines = breakLines(this.pdf, spans, this.place(block).width - (frame ? 2 * framePadding : 0));
+    return lines.reduce((total, { height }) => total + height, spaceBefore + spaceAfter);
+  }
+
+  private widthsOf(columns: Table["columns"]): number[] {
+    const shares = columns.reduce((total, { share }) => total + share, 0);
+    return columns.map(({ share }) => (share / shares) * this.width);
+  }
+
+  private breakRow(row: Cell[], widths: number[]): Line[][] {
+    return row.map((cell, index) =>
+      breakLines(
+        this.pdf,
+        [typeof cell === "string" ? { text: cell } : cell],
+        (widths[index] ?? 0) - 2 * cellPadding.x,
+      ),
+    );
   }
 
   /** Line by line, so that a row taller than a page goes on over the next. */

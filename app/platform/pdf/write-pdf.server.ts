@@ -35,6 +35,7 @@ export async function writePdf(writer: Writer, { title, language, blocks }: Pape
   for (const block of blocks) {
     if (block.kind === "paragraph") sheet.paragraph(block);
     else if (block.kind === "table") sheet.table(block);
+    else if (block.kind === "group") sheet.group(block);
     else await sheet.picture(block);
   }
   numberPages(pdf, sheet.width, title);

@@ -1,7 +1,17 @@
 import type { Context } from "~/access/operation.server";
 import { translators } from "~/i18n/translate.server";
 import { formatPercent, toPercent } from "~/platform/money";
-import { bold, facts, heading, smallPrint, table, type Block, type Cell } from "~/platform/pdf/blocks";
+import {
+  bold,
+  closeWith,
+  facts,
+  heading,
+  smallPrint,
+  table,
+  type Block,
+  type Cell,
+  type Table,
+} from "~/platform/pdf/blocks";
 import { writePdf } from "~/platform/pdf/write-pdf.server";
 import { richTextToBlocks } from "~/platform/rich-text/to-pdf.server";
 import type { ContractRow, Parts } from "../records.server";
@@ -39,8 +49,10 @@ export function writeContractPdf(
     ...feeBlocks(wording, parts),
     ...scheduleBlocks(wording, parts),
     heading(t("contracts:terms")),
-    ...richTextToBlocks(terms ?? ""),
-    signatures(wording, [values["customer.name"] ?? "", context.firm.companyName]),
+    ...closeWith(
+      richTextToBlocks(terms ?? ""),
+      signatures(wording, [values["customer.name"] ?? "", context.firm.companyName]),
+    ),
   ];
   return writePdf(context, { title, language: contract.language, blocks });
 }
@@ -101,7 +113,7 @@ function scheduleBlocks({ t, money, longDay }: Wording, { instalments }: Parts):
 }
 
 /** For a copy that is printed. */
-function signatures({ t }: Wording, [customer, firm]: [string, string]): Block {
+function signatures({ t }: Wording, [customer, firm]: [string, string]): Table {
   const line = (role: string, name: string): string => `\n\n${"_".repeat(42)}\n${name}\n${role}`;
   return table({
     columns: [{ share: 1 }, { share: 1 }],
