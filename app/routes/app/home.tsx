@@ -7,8 +7,10 @@ import { listChats } from "~/features/chats/list-chats.server";
 import { ConsentRequest } from "~/features/consents/components/consent-request";
 import { getMissingConsent, giveConsent } from "~/features/consents/own-consents.server";
 import { uploadDocument } from "~/features/documents/upload-document.server";
+import { getNextMeeting } from "~/features/meetings/booking/own-meetings.server";
 import { ChatLinks } from "~/features/portal/components/chat-links";
 import { NeedsCard } from "~/features/portal/components/needs-card";
+import { NextMeeting } from "~/features/portal/components/next-meeting";
 import { ProceedingSteps } from "~/features/portal/components/proceeding-steps";
 import { getOverview } from "~/features/portal/get-progress.server";
 import { RegistrationCard } from "~/features/rating/components/registration-card";
@@ -26,6 +28,7 @@ export const loader = loadPage("portal", {
   missingConsent: getMissingConsent,
   registration: getOwnProgress,
   overview: getOverview,
+  meeting: getNextMeeting,
   unread: (visit) => listChats(visit, { show: "unread", size: 3 }),
 });
 
@@ -36,7 +39,7 @@ export const action = submitForm("portal", {
 
 export default function Home() {
   const { t } = useTranslation("portal");
-  const { user, missingConsent, registration, overview, unread } = useLoaderData<typeof loader>();
+  const { user, missingConsent, registration, overview, meeting, unread } = useLoaderData<typeof loader>();
   useLiveFiles();
   useLiveChats();
   const { needs, dues } = overview;
@@ -51,6 +54,7 @@ export default function Home() {
       {(!isOnlyRegistering || needs.documents.length + dues.length > 0) && (
         <NeedsCard needs={needs} dues={dues} />
       )}
+      {meeting && <NextMeeting {...meeting} />}
       {registration && <RegistrationCard {...registration} />}
       <ChatLinks title={t("chats.unread")} chats={unread.content} />
       {overview.proceedings.map((proceeding) => (

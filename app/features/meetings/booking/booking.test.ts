@@ -16,7 +16,7 @@ import { listMeetings } from "../list-meetings.server";
 import { scheduleMeeting, updateMeeting } from "../save-meeting.server";
 import { bookSlot, cancelBooking, moveBooking } from "./book.server";
 import { getOffer } from "./offer.server";
-import { chooseOwnZone, listOwnMeetings } from "./own-meetings.server";
+import { chooseOwnZone, getNextMeeting, listOwnMeetings } from "./own-meetings.server";
 import { listSlots } from "./slots";
 
 async function aLeadOf(adviser) {
@@ -216,4 +216,15 @@ describe("a lead", () => {
     expect(JSON.stringify(await listOwnMeetings(lead))).not.toMatch(/no_show|Unreliable/);
     await expect(cancelBooking(lead, { meetingId })).rejects.toMatchObject({ code: "meetings.begun" });
   });
+});
+
+test("the portal's first page has the customer's own next meeting, on their clock", async () => {
+  const { adviser, book, lead } = await aBookableAdviser();
+  const [first] = [await book(lead, nine), await book(lead, ten)];
+  await chooseOwnZone(lead, { timeZone: "Europe/Madrid" });
+
+  expect((await getNextMeeting(lead)).when).toMatch(/11.* 3:00/);
+  await cancelBooking(lead, { meetingId: first.id });
+  expect((await getNextMeeting(lead)).when).toMatch(/11.* 4:00/);
+  expect(await getNextMeeting(await aLeadOf(adviser))).toBeNull();
 });

@@ -5,12 +5,14 @@ import { ownContactId } from "~/access/actor";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
 import { findVisibleContact } from "~/features/contacts/records.server";
 import { setPreferences } from "~/features/users/preferences.server";
+import { localeFor } from "~/i18n/languages";
 import { timeZoneByAnyName } from "~/platform/input/moments.server";
 import { found } from "~/platform/refusal";
 import { listTimeZones } from "~/platform/time-zones.server";
 import { findContactZone } from "../guests.server";
 import { stands } from "../records.server";
 import { selectMeetings, sharedView, toSharedView } from "../views.server";
+import { wordDate, wordTime, wordZone } from "../wording";
 import { listHosts } from "./hosts.server";
 
 /** So that one person cannot hold an adviser's whole week. */
@@ -73,6 +75,28 @@ export const listOwnMeetings = defineOperation({
       meetings: await listOwnViews(context),
       timeZone: await findOwnZone(context),
       booking: !hasHost ? ("closed" as const) : isAtLimit ? ("atLimit" as const) : ("open" as const),
+    };
+  },
+});
+
+/** Worded here, to keep the portal's first page light. */
+export const getNextMeeting = defineOperation({
+  needs: "portal",
+  input: noInput,
+
+  async run(context) {
+    const { db, actor, firm, language, now } = context;
+    const [next] = await selectMeetings(db, actor, and(stands, gt(meetings.endsAt, now())))
+      .orderBy(meetings.startsAt)
+      .limit(1);
+    if (!next) return null;
+
+    const { title, startsAt } = next.meeting;
+    const clock = { locale: localeFor(language, firm.locale), timeZone: await findOwnZone(context) };
+    return {
+      title,
+      when: `${wordDate(clock, startsAt)}, ${wordTime(clock, startsAt)}`,
+      zone: wordZone(clock, startsAt),
     };
   },
 });
