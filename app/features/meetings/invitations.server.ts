@@ -62,7 +62,7 @@ function writeLetter({ firm, settings }: Visit, invitation: Invitation): Letter 
   const isOn = !isOff(occasion);
   const facts = {
     when: wordSpan({ locale: localeFor(language, firm.locale), timeZone }, meeting),
-    host: host.name,
+    host: guest.userId !== host.id && host.name,
     contact: !guest.isContact && contactName,
     place: isOn && place,
     video: isOn && videoUrl,

@@ -200,3 +200,16 @@ describe("the calendar", () => {
     );
   });
 });
+
+test("a video link that was copied with no scheme is taken as https", async () => {
+  const meeting = {
+    title: "Asesoría",
+    day: "2026-03-12",
+    time: "09:00",
+    minutes: 30,
+    videoUrl: "meet.example.com/abc-defg",
+  };
+  expect((await scheduleMeeting(await aStaffMember(), meeting)).videoUrl).toBe(
+    "https://meet.example.com/abc-defg",
+  );
+});

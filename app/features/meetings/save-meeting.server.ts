@@ -33,10 +33,16 @@ const webAddress = z
   .regex(/^https?:\/\/\S+$/i)
   .pipe(z.url());
 
+/** Google Meet shows its links with no scheme, and people copy them so. */
+const addScheme = (typed: string): string =>
+  /^([\w-]+\.)+[a-z]{2,}\//i.test(typed) ? `https://${typed}` : typed;
+
 export const venueFields = {
   place: optional(text(300)),
   videoUrl: optional(
-    text(1000).refine((value) => webAddress.safeParse(value).success, failWith("meetings.videoUrl")),
+    text(1000)
+      .overwrite(addScheme)
+      .refine((value) => webAddress.safeParse(value).success, failWith("meetings.videoUrl")),
   ),
 };
 

@@ -93,19 +93,22 @@ export function MeetingForm({ form, cancelTo }: Props & { cancelTo: string }) {
   );
 }
 
-/** With script, it also says what the contact's own clock will show. */
+/** With script, it also says what the contact's own clock will show, and warns of a time that has passed. */
 function WhenFields({ form: { start, minutes, timeZone, timeZones, contact, contactTimeZone } }: Props) {
   const { t } = useTranslation("meetings");
   const { locale } = useRootData().formats;
   const toOptions = useMinuteOptions();
   const [preview, setPreview] = useState<string | null>(null);
+  const [isPast, setIsPast] = useState(false);
 
   function follow({ target }: FormEvent): void {
     const typed = new FormData((target as HTMLInputElement).form ?? undefined);
     const read = (name: string): string => (typed.get(name) as string | null)?.trim() ?? "";
     const [day, time, theirs] = [parseDay(read("day")), parseTime(read("time")), read("contactTimeZone")];
-    if (!day || !time || !theirs || theirs === read("timeZone")) return setPreview(null);
-    const [clock, at] = [{ locale, timeZone: theirs }, instantIn(read("timeZone"), day, time)];
+    const at = day && time ? instantIn(read("timeZone"), day, time) : null;
+    setIsPast(at !== null && at.getTime() + Number(read("minutes")) * 60_000 < Date.now());
+    if (!at || !theirs || theirs === read("timeZone")) return setPreview(null);
+    const clock = { locale, timeZone: theirs };
     setPreview(`${wordDate(clock, at)}, ${wordTime(clock, at)}`);
   }
 
@@ -133,7 +136,8 @@ function WhenFields({ form: { start, minutes, timeZone, timeZones, contact, cont
           />
         )}
       </FieldRow>
-      <div aria-live="polite" className="empty:hidden">
+      <div aria-live="polite" className="grid grid-cols-1 gap-2 empty:hidden">
+        {isPast && <Alert tone="warning">{t("isPast")}</Alert>}
         {preview && contact.chosen && (
           <Alert tone="info">{t("forContact", { name: contact.chosen.name, when: preview })}</Alert>
         )}

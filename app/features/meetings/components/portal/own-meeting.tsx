@@ -60,7 +60,10 @@ export function ComingMeeting({ meeting, clock }: Props) {
           <CancelButton
             meetingId={id}
             label={t("own.cancel")}
-            help={t("own.cancelHelp", { name: host.name })}
+            help={t("own.cancelHelp", {
+              name: host.name,
+              when: `${wordDate(clock, startsAt)}, ${wordTime(clock, startsAt)}`,
+            })}
           />
         )}
       </div>
