@@ -1,5 +1,5 @@
 import type { Language } from "~/i18n/languages";
-import { cityOf } from "./wall-clock";
+import { nameCity } from "./cities";
 
 const timeZones = [...Intl.supportedValuesOf("timeZone"), "UTC"];
 
@@ -23,7 +23,7 @@ export function listTimeZones(language: Language): { id: string; name: string }[
       timeZone,
       timeZoneName: "longGeneric",
     }).formatToParts();
-    return `${cityOf(timeZone)} · ${parts.find(({ type }) => type === "timeZoneName")?.value}`;
+    return `${nameCity(timeZone, language)} · ${parts.find(({ type }) => type === "timeZoneName")?.value}`;
   }
 
   const list =
