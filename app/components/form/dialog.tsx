@@ -86,18 +86,26 @@ function OpenDialog({ title, description, children }: DialogProps) {
   );
 }
 
-export function DialogFooter({ submit, isDestructive }: { submit: string; isDestructive?: boolean }) {
+interface FooterProps {
+  submit: string;
+  /** The way out, where "Cancel" would read as the action itself. */
+  dismiss?: string;
+  isDestructive?: boolean;
+}
+
+export function DialogFooter({ submit, dismiss, isDestructive }: FooterProps) {
   const { t } = useTranslation();
   return (
     <div className="flex flex-wrap justify-end gap-2 pt-1">
-      <DialogButton dialog={null}>{t("cancel")}</DialogButton>
+      <DialogButton dialog={null}>{dismiss ?? t("cancel")}</DialogButton>
       <SubmitButton variant={isDestructive ? "destructive" : "default"}>{submit}</SubmitButton>
     </div>
   );
 }
 
 type FormDialogProps = DialogProps &
-  Pick<FormProps, "about" | "hasFiles"> & { intent: string; submit?: string; isDestructive?: boolean };
+  Pick<FormProps, "about" | "hasFiles"> &
+  Partial<FooterProps> & { intent: string };
 
 /** A dialog that is one form. With no fields it is a confirmation. */
 export function FormDialog({
@@ -105,6 +113,7 @@ export function FormDialog({
   about,
   hasFiles,
   submit,
+  dismiss,
   isDestructive,
   children,
   ...dialog
@@ -114,7 +123,7 @@ export function FormDialog({
     <Dialog {...dialog}>
       <Form intent={intent} about={about} hasFiles={hasFiles}>
         {children}
-        <DialogFooter submit={submit ?? t("save")} isDestructive={isDestructive} />
+        <DialogFooter submit={submit ?? t("save")} dismiss={dismiss} isDestructive={isDestructive} />
       </Form>
     </Dialog>
   );

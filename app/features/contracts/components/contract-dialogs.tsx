@@ -85,6 +85,7 @@ export function ContractDialogs({ contract, recipient: { hasPortal, invitation }
         title={t("cancel.title")}
         description={t("cancel.help")}
         submit={t("cancel.title")}
+        dismiss={t("cancel.keep")}
         isDestructive
       >
         <TextareaField name="reason" label={t("reason")} hint={t("customerReadsIt")} required />
