@@ -48,6 +48,7 @@ export function wordSentence(
     day: data.dueOn && formatDay(String(data.dueOn)),
     consent: data.consent && t(`timeline:consents.${data.consent}`, String(data.consent)),
     contract: t("timeline:aContract"),
+    payment: t("timeline:anAmount"),
     listName: data.listName && t(`common:titles.${data.listName}`, String(data.listName)),
     title: data.title,
     total: data.total?.toLocaleString(language),
