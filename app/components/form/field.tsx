@@ -20,6 +20,8 @@ export function useField({ name, hint }: Pick<FieldProps, "name" | "hint">) {
     typed: outcome && [outcome.values[name] ?? []].flat(),
     control: {
       name,
+      // Without script a refused form comes back at the top of its page, and this brings its error into view.
+      ...(error && { autoFocus: true }),
       "aria-invalid": error ? true : undefined,
       "aria-describedby": error || hint ? noteId : undefined,
     },
