@@ -45,6 +45,8 @@ describe("the sanitiser", () => {
     ],
     ["<form><input><svg><text>Hola</text></svg></form>", "<p>Hola</p>"],
     ["Uno & dos\n\n3 < 4, <b>sí</b>", "<p>Uno &amp; dos</p>\n<p>3 &lt; 4, <b>sí</b></p>"],
+    ["<table><tr><td>1</td><td>500</td></tr><tr><td>2</td></tr></table>", "<p>1</p>\n<p>500</p>\n<p>2</p>"],
+    ["<div>Uno</div><div>Dos</div>", "<p>Uno</p>\n<p>Dos</p>"],
     ["<p><br></p> <h1> </h1>", null],
   ])("makes %j into %j", async (html, expected) => {
     expect(await sanitize(html)).toBe(expected);

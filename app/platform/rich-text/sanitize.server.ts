@@ -46,6 +46,7 @@ export async function sanitizeRichText(field: string, html: string, variables: r
   const parsed = parseHtml(html);
   if (isTooDeep(parsed)) throw invalidField(field, "editor.tooDeep");
 
+  keepApart(parsed);
   const tree = rehypeSanitize(allowed)(parsed);
   const [pictures, videos] = [elementsOf(tree, "img"), elementsOf(tree, "iframe")];
   for (const picture of pictures) await checkPicture(field, picture);
@@ -62,6 +63,12 @@ function isTooDeep(tree: Root): boolean {
   for (let depth = 0; depth < deepestNesting; depth++)
     level = level.flatMap((node) => (node.type === "element" ? (node.content ?? node).children : []));
   return level.length > 0;
+}
+
+/** Tables and divisions are dropped, and their texts would run together: `1` and `500` as `1500`. */
+function keepApart(tree: Root): void {
+  for (const tagName of ["td", "th", "div"])
+    for (const { children } of elementsOf(tree, tagName)) children.push({ type: "text", value: "\n" });
 }
 
 async function checkPicture(field: string, picture: Element): Promise<void> {
