@@ -10,8 +10,8 @@ import typescript from "typescript-eslint";
 const featureLayers = [
   ["imports", "exports"],
   ["lifecycle"],
-  ["audit", "sign-up", "inquiries"],
-  ["today", "portal", "timeline", "search", "profile"],
+  ["audit", "sign-up", "inquiries", "whatsapp"],
+  ["today", "portal", "timeline", "search", "profile", "inbox"],
   ["calendar", "filing", "payments"],
   ["leads", "rating", "modules", "contracts", "tasks", "meetings", "reminders"],
   ["products"],

@@ -22,6 +22,7 @@ export default [
   route("home", "routes/home.tsx"),
   route("contact-form", "routes/contact-form.tsx"),
   route("calendar.ics", "routes/calendar-feed.ts"),
+  route("simulated-graph/*", "routes/simulated-graph.ts"),
   route("quick-chat", "routes/quick-chat.ts"),
   route("assets/i18n/:language.json", "routes/translations.ts"),
 
@@ -91,6 +92,8 @@ export default [
         index("routes/admin/chat/none.tsx"),
         route(":chatId", "routes/admin/chat/thread.tsx"),
       ]),
+      route("admin/saved-replies", "routes/admin/chat/saved-replies.tsx"),
+      route("admin/whatsapp-simulator", "routes/admin/chat/simulator.tsx"),
 
       route("admin/tasks", "routes/admin/tasks/list.tsx"),
       route("admin/tasks/:taskId", "routes/admin/tasks/task.tsx"),
@@ -117,6 +120,7 @@ export default [
       route("admin/settings", "routes/admin/settings/general.tsx"),
       route("admin/settings/hours", "routes/admin/settings/hours.tsx"),
       route("admin/settings/customers", "routes/admin/settings/customers.tsx"),
+      route("admin/settings/whatsapp", "routes/admin/settings/whatsapp.tsx"),
       route("admin/settings/security", "routes/admin/settings/security.tsx"),
       route("admin/settings/services", "routes/admin/settings/services.tsx"),
       route("admin/settings/mail", "routes/admin/settings/outbox.tsx"),

@@ -28,7 +28,12 @@ export async function start(settings: Settings, options: Options): Promise<void>
   onShutdown(async () => void (await Promise.all(children.map((child) => child.stop()))));
   await withRuntime(installation, (runtime) => prepareFirm(runtime, demo));
 
-  const environment = { ...process.env, ...environmentOf(installation), NODE_ENV: mode };
+  const environment = {
+    ...process.env,
+    ...environmentOf(installation),
+    NODE_ENV: mode,
+    WHATSAPP_SIMULATOR: `${demo}`,
+  };
   const launch = (name: string, nodeArguments: string[], ownPort: number): Promise<void> => {
     const child = supervise(name, nodeArguments, environment);
     children.push(child);

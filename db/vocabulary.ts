@@ -58,8 +58,22 @@ export const paperDirections = ["submitted", "received"] as const;
 export const documentStatuses = ["requested", "uploaded", "approved", "rejected", "waived"] as const;
 export const verdicts = ["approved", "rejected"] as const;
 
-export const chatKinds = ["contact", "step"] as const;
+export const chatKinds = ["contact", "step", "whatsapp", "team"] as const;
+export const chatStates = ["open", "snoozed", "resolved"] as const;
 export const messageDirections = ["inbound", "outbound"] as const;
+/** `unknown` was being handed to WhatsApp when contact was lost. */
+export const deliveryStatuses = [
+  "pending",
+  "sending",
+  "sent",
+  "delivered",
+  "read",
+  "failed",
+  "unknown",
+] as const;
+/** The number made the lead by writing in, or staff have said that it is that person's own. */
+export const numberProofs = ["wrote_in", "confirmed"] as const;
+export const whatsappNotices = ["requested", "approved", "rejected", "signIn"] as const;
 
 export const questionTypes = [
   "text",

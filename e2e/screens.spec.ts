@@ -17,6 +17,8 @@ const staffScreens = ({ contactId, proceedingId, templateId, stepId, chatId, doc
   "/admin/documents/types",
   `/admin/documents/${documentId}`,
   `/admin/chat/${chatId}`,
+  "/admin/saved-replies",
+  "/admin/settings/whatsapp",
   "/admin/search?query=gomez",
   "/admin/shortcuts?dialog=add",
   "/admin/profile",

@@ -2,29 +2,32 @@ import { expect } from "@playwright/test";
 import { makePdf } from "../test/support/specimens";
 import { fill, findDemoCase, open, phone, press, test } from "./support/fixtures";
 
-test("a message whose answer is lost keeps its text, and sending it again makes one", async ({
+test("a message shows at once as pending, and is sent once when the connection returns", async ({
   signedInAs,
 }) => {
   const page = await signedInAs("customer", phone);
   await open(page, "/app/chat");
-  let isLost = false;
-  async function loseTheAnswer(route) {
-    if (isLost || route.request().method() !== "POST") return route.fallback();
-    isLost = true;
+  let isDown = true;
+  let tries = 0;
+  await page.route(/\/messages$/, async (route) => {
+    if (isDown) return route.abort();
+    if (++tries > 1) return route.fallback();
+    // The server takes the message, and its answer is lost.
     await route.fetch();
     await route.abort();
-  }
-  await page.route(/_data=/, loseTheAnswer);
+  });
+  const log = page.getByRole("log");
 
   await fill(page, "Escriba un mensaje", "Desde el bus");
   await press(page, "Enviar");
-  await expect(page.getByRole("alert")).toContainText("Falló la conexión");
-  await expect(page.getByLabel("Escriba un mensaje")).toHaveValue("Desde el bus");
-
-  await press(page, "Enviar");
   await expect(page.getByLabel("Escriba un mensaje")).toBeEmpty();
+  await expect(log.getByRole("img", { name: "Pendiente" })).toBeVisible();
+
+  isDown = false;
+  await expect.poll(() => tries).toBe(2);
+  await expect(log.getByRole("img", { name: "Pendiente" })).toBeHidden();
   await page.reload();
-  await expect(page.getByRole("log").getByText("Desde el bus")).toHaveCount(1);
+  await expect(log.getByText("Desde el bus")).toHaveCount(1);
 });
 
 test("a slow upload is not cut off by sending another document", async ({ signedInAs }) => {

@@ -10,6 +10,8 @@ export async function resolveDestination(db: Database, actor: Actor, destination
   const { userId, administratorId } = actor;
   const fixed = new Map<string, [Topic, Need]>([
     [destinations.reads, ["reads", "chats:list"]],
+    [destinations.amendments, ["amendments", "chats:list"]],
+    [destinations.typing, ["typing", "chats:list"]],
     [destinations.changes, ["changes", "signed-in"]],
     [destinations.chats(userId), ["chats", "signed-in"]],
     [destinations.incomingMessages(userId), ["incomingMessages", "signed-in"]],

@@ -45,11 +45,17 @@ export function ifAllowed<Result>(query: Query<Result> & { needs: Need | "anyone
   };
 }
 
-/** For what only one dialog or tab shows: null unless the URL has that parameter. An absent one is "". */
+/**
+ * For what only one dialog or tab shows: null unless the URL has that parameter, with or without an id after a dot.
+ * An absent one is "".
+ */
 export function whenShown<Result>(
   parameter: "dialog" | "tab",
   name: string,
   query: Query<Result>,
 ): Query<Result | null> {
-  return async (visit, input) => ((input[parameter] ?? "") === name ? query(visit, input) : null);
+  return async (visit, input) => {
+    const shown = input[parameter] ?? "";
+    return typeof shown === "string" && shown.split(".")[0] === name ? query(visit, input) : null;
+  };
 }

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { text as readText } from "node:stream/consumers";
+import { buffer, text as readText } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
 import type { Visit } from "~/access/operation.server";
@@ -53,6 +53,10 @@ export class RequestBody {
     if (!text) return {};
     if (!type.startsWith("application/json")) throw new Refusal(415, "input.contentType");
     return parseObject(text);
+  }
+
+  readBytes(limit: number = limits.bodyBytes): Promise<Buffer> {
+    return buffer(this.chunks(limit));
   }
 
   /** After a fault of ours a row may have committed, so then it is left to the sweep. */

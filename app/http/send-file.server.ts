@@ -1,22 +1,31 @@
 import { Readable } from "node:stream";
 import { createReadableStreamFromReadable } from "@remix-run/node";
 import contentDisposition from "content-disposition";
+import parseRange from "range-parser";
 import { isPdf, isPicture } from "~/platform/files/kinds";
 import type { FileStore } from "~/platform/files/store.server";
 import type { Download, MadeDownload } from "~/platform/files/views.server";
 
 /** Only pictures and PDFs are shown in the browser, and the sandbox keeps even those from acting as a page. */
-export async function sendFile(store: FileStore, download: Download): Promise<Response> {
+export async function sendFile(store: FileStore, download: Download, request?: Request): Promise<Response> {
   if ("content" in download) return sendMade(download);
 
   const { file, asAttachment } = download;
   const isShowable = isPicture(file.sniffedType) || isPdf(file.sniffedType);
-  const isMedia = /^(image|audio|video)\/[\w.-]+$/.test(file.sniffedType);
-  return new Response(createReadableStreamFromReadable(await store.read(file.storageKey)), {
+  const isMedia = /^(image|audio|video)\//.test(file.sniffedType);
+  // A player cannot seek without ranges, and Safari's will not start.
+  const isPlayed = isMedia && !file.sniffedType.startsWith("image");
+  const ranges = isPlayed ? parseRange(file.size, request?.headers.get("Range") ?? "") : -1;
+  const range = typeof ranges === "number" || ranges.length > 1 ? undefined : ranges[0];
+
+  return new Response(createReadableStreamFromReadable(await store.read(file.storageKey, range)), {
+    status: range ? 206 : 200,
     headers: {
       ...headersFor(file.name, isShowable && !asAttachment ? "inline" : "attachment"),
       "Content-Type": isShowable || isMedia ? file.sniffedType : "application/octet-stream",
-      "Content-Length": String(file.size),
+      "Content-Length": String(range ? range.end - range.start + 1 : file.size),
+      ...(isPlayed && { "Accept-Ranges": "bytes" }),
+      ...(range && { "Content-Range": `bytes ${range.start}-${range.end}/${file.size}` }),
     },
   });
 }

@@ -16,6 +16,7 @@ import type filing from "./locales/en/filing.json";
 import type firm from "./locales/en/firm.json";
 import type forms from "./locales/en/forms.json";
 import type imports from "./locales/en/imports.json";
+import type inbox from "./locales/en/inbox.json";
 import type input from "./locales/en/input.json";
 import type inquiries from "./locales/en/inquiries.json";
 import type leads from "./locales/en/leads.json";
@@ -39,6 +40,7 @@ import type team from "./locales/en/team.json";
 import type templates from "./locales/en/templates.json";
 import type timeline from "./locales/en/timeline.json";
 import type today from "./locales/en/today.json";
+import type whatsapp from "./locales/en/whatsapp.json";
 
 interface Namespaces {
   account: typeof account;
@@ -59,6 +61,7 @@ interface Namespaces {
   firm: typeof firm;
   forms: typeof forms;
   imports: typeof imports;
+  inbox: typeof inbox;
   input: typeof input;
   inquiries: typeof inquiries;
   leads: typeof leads;
@@ -82,6 +85,7 @@ interface Namespaces {
   templates: typeof templates;
   timeline: typeof timeline;
   today: typeof today;
+  whatsapp: typeof whatsapp;
 }
 
 declare module "i18next" {

@@ -2,6 +2,7 @@ const megabyte = 1024 * 1024;
 
 export const limits = {
   bodyBytes: megabyte,
+  webhookBytes: 3 * megabyte,
   fileBytes: 25 * megabyte,
   filesPerRequest: 20,
   importRows: 100_000,

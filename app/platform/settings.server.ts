@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import { z } from "zod";
 
@@ -45,6 +46,14 @@ const variables = z.object({
   WOMPI_EVENTS_SECRET: z.string().describe("Wompi's events secret").optional(),
   WOMPI_API_URL: webAddress.optional(),
   WOMPI_CHECKOUT_URL: webAddress.default("https://checkout.wompi.co/p/"),
+  WHATSAPP_APP_SECRET: z.string().describe("the secret of the Meta app").optional(),
+  WHATSAPP_VERIFY_TOKEN: z.string().describe("the webhook's verify token").optional(),
+  WHATSAPP_ACCESS_TOKEN: z.string().describe("a system user's access token").optional(),
+  WHATSAPP_PHONE_NUMBER_ID: z.string().describe("the id of the phone number").optional(),
+  WHATSAPP_BUSINESS_ACCOUNT_ID: z.string().describe("the id of the business account").optional(),
+  WHATSAPP_API_URL: webAddress.default("https://graph.facebook.com/v26.0"),
+  /** `tramite start --demo` sets it for the processes that it starts. */
+  WHATSAPP_SIMULATOR: onOrOff.default(false),
   OUTBOUND_ALLOW: z
     .string()
     .transform((list) => list.split(",").map((entry) => entry.trim()))
@@ -79,6 +88,18 @@ export interface WompiSettings {
   checkoutUrl: string;
 }
 
+export interface WhatsAppSettings {
+  appSecret: string;
+  verifyToken: string;
+  accessToken: string;
+  phoneNumberId: string;
+  businessAccountId: string;
+  apiUrl: string;
+  /** How long Meta may take to answer. */
+  timeoutMilliseconds: number;
+  isSimulated: boolean;
+}
+
 export interface Settings {
   host: string;
   port: number;
@@ -92,6 +113,7 @@ export interface Settings {
   mail: MailSettings | null;
   google: GoogleSettings | null;
   wompi: WompiSettings | null;
+  whatsapp: WhatsAppSettings | null;
   /** The private addresses and ranges that a user's link may lead to. */
   outboundAllowed: string[];
   trustProxy: boolean;
@@ -133,6 +155,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
       : null,
     google: readGoogle(values),
     wompi: readWompi(values),
+    whatsapp: readWhatsApp(values),
     outboundAllowed: values.OUTBOUND_ALLOW,
     trustProxy: values.TRUST_PROXY,
     runWorker: values.RUN_WORKER,
@@ -158,6 +181,36 @@ function readWompi(values: z.output<typeof variables>): WompiSettings | null {
   throw new StartupError(
     "WOMPI_PUBLIC_KEY, WOMPI_PRIVATE_KEY, WOMPI_INTEGRITY_SECRET and WOMPI_EVENTS_SECRET must be set together.",
   );
+}
+
+export const whatsappVariables = [
+  "WHATSAPP_APP_SECRET",
+  "WHATSAPP_VERIFY_TOKEN",
+  "WHATSAPP_ACCESS_TOKEN",
+  "WHATSAPP_PHONE_NUMBER_ID",
+  "WHATSAPP_BUSINESS_ACCOUNT_ID",
+] as const;
+
+function readWhatsApp(values: z.output<typeof variables>): WhatsAppSettings | null {
+  const missing = whatsappVariables.filter((name) => !values[name]);
+  const isSimulated = missing.length === whatsappVariables.length;
+  if (isSimulated && !values.WHATSAPP_SIMULATOR) return null;
+  if (!isSimulated && missing.length > 0)
+    throw new StartupError(`WhatsApp also needs ${missing.join(", ")}.`);
+
+  const read = (name: (typeof whatsappVariables)[number]): string =>
+    values[name] ?? createHash("sha256").update(`${name}:${values.SECRET}`).digest("hex");
+  const simulatorUrl = `http://${reachableHost(values.HOST)}:${values.PORT}/simulated-graph`;
+  return {
+    appSecret: read("WHATSAPP_APP_SECRET"),
+    verifyToken: read("WHATSAPP_VERIFY_TOKEN"),
+    accessToken: read("WHATSAPP_ACCESS_TOKEN"),
+    phoneNumberId: values.WHATSAPP_PHONE_NUMBER_ID ?? "simulated-number",
+    businessAccountId: values.WHATSAPP_BUSINESS_ACCOUNT_ID ?? "simulated-account",
+    apiUrl: isSimulated ? simulatorUrl : values.WHATSAPP_API_URL.replace(/\/$/, ""),
+    timeoutMilliseconds: 15_000,
+    isSimulated,
+  };
 }
 
 /** The host of a URL that reaches a server listening on `host`, from the same machine. */

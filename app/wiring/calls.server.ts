@@ -20,6 +20,7 @@ import { signUpCalls } from "~/features/sign-up/calls.server";
 import { taskCalls } from "~/features/tasks/calls.server";
 import { templateCalls } from "~/features/templates/calls.server";
 import { userCalls } from "~/features/users/calls.server";
+import { whatsappCalls } from "~/features/whatsapp/calls.server";
 import { navigationCalls } from "~/shell/navigation/calls.server";
 import { staffMenu } from "./menus.server";
 import { search } from "./search.server";
@@ -39,6 +40,7 @@ export const calls = [
   ...proceedingCalls,
   ...documentCalls,
   ...chatCalls,
+  ...whatsappCalls,
   ...answerCalls,
   ...ratingCalls,
   ...shortcutCalls,

@@ -1,3 +1,5 @@
+import { sendDueMessages } from "~/features/chats/send-later.server";
+import { wakeChats } from "~/features/chats/triage.server";
 import { importJobs } from "~/features/imports/jobs.server";
 import { eraseWhenDue } from "~/features/lifecycle/erasure/erase-contact.server";
 import { releaseMeeting } from "~/features/meetings/hand-over.server";
@@ -8,6 +10,7 @@ import { settleWompiEvent } from "~/features/payments/online/settle.server";
 import { remindOfDueDays } from "~/features/reminders/remind.server";
 import { remindOfTasks } from "~/features/tasks/remind.server";
 import { userJobs } from "~/features/users/jobs.server";
+import { whatsappJobs } from "~/features/whatsapp/jobs.server";
 import { removeBytes, sweepFiles } from "~/platform/files/jobs.server";
 import { makePreview } from "~/platform/files/previews.server";
 import { pruneEventLog } from "~/platform/live/jobs.server";
@@ -24,6 +27,9 @@ export const jobs: Job[] = [
   sendPush,
   remindCustomers,
   eraseWhenDue,
+  wakeChats,
+  sendDueMessages,
+  ...whatsappJobs,
   remindOfTasks,
   remindOfMeetings,
   releaseMeeting,

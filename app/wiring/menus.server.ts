@@ -87,6 +87,8 @@ export const unlistedPages: Page[] = [
   { title: "payments", link: "/admin/contracts/payments", needs: "contracts:list" },
   { title: "documentTypes", link: "/admin/documents/types", needs: "document-types:manage" },
   { title: "hours", link: "/admin/settings/hours", needs: "settings:manage" },
+  { title: "whatsapp", link: "/admin/settings/whatsapp", needs: "settings:manage" },
+  { title: "savedReplies", link: "/admin/saved-replies", needs: ["staff", "chats:send"] },
   { title: "services", link: "/admin/settings/services", needs: "settings:manage" },
   { title: "outbox", link: "/admin/settings/mail", needs: "administrator" },
   { title: "notifications", link: "/admin/notifications", needs: "staff" },

@@ -1,5 +1,5 @@
 import { releaseUnseenChats } from "~/features/chats/assign-chat.server";
-import { tellChatAssignee } from "~/features/chats/notices.server";
+import { tellOfChat } from "~/features/chats/notices.server";
 import { contactNotices } from "~/features/contacts/notices.server";
 import { contractNotices } from "~/features/contracts/notices.server";
 import { documentNotices } from "~/features/documents/notices.server";
@@ -17,12 +17,15 @@ import { releaseUnseenSteps } from "~/features/proceedings/subscribers.server";
 import { tellAdviserOfResult } from "~/features/rating/notices.server";
 import { reminderNotices } from "~/features/reminders/notices.server";
 import { taskSubscribers } from "~/features/tasks/subscribers.server";
+import { documentNoticesByWhatsApp } from "~/features/whatsapp/document-notices.server";
+import { tellOperators } from "~/features/whatsapp/errors.server";
 
 export const subscribers = [
   releaseUnseenSteps,
   releaseUnseenChats,
   recountOnAccessChange,
-  tellChatAssignee,
+  tellOfChat,
+  tellOperators,
   tellColleagueOfHandOver,
   // Before the notice of a sign-up, which goes to those whom the routing lets see the lead.
   routeSignUp,
@@ -31,6 +34,7 @@ export const subscribers = [
   ...contactNotices,
   ...inquiryNotices,
   ...documentNotices,
+  ...documentNoticesByWhatsApp,
   ...proceedingNotices,
   ...taskSubscribers,
   tellGuests,

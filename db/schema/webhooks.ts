@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { id, instant } from "../columns";
 import { contacts } from "./contacts";
@@ -17,5 +18,11 @@ export const webhookInbox = pgTable(
     /** A code for why it changed nothing. */
     problem: text(),
   },
-  (table) => [index().on(table.contactId), index().on(table.service, table.receivedAt)],
+  (table) => [
+    index().on(table.contactId),
+    index().on(table.service, table.receivedAt),
+    index("webhook_inbox_waiting")
+      .on(table.service, table.problem, table.id)
+      .where(sql`${table.processedAt} is null`),
+  ],
 );

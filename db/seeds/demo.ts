@@ -19,6 +19,7 @@ import { demoAccounts, demoPassword } from "./accounts";
 import { answerGrid } from "./answers";
 import { Case } from "./cases";
 import { buildCatalogue } from "./catalogue";
+import { fillInbox } from "./inbox";
 import { buildPipeline, placeLead, receiveInquiries } from "./leads";
 import { buildModules } from "./modules";
 import { buildMoney } from "./money";
@@ -61,6 +62,7 @@ export async function loadDemo(services: Services): Promise<void> {
     await receiveInquiries(stage, admin);
     await planWork(stage, { admin, advisers: [north.actor, south.actor], demoCustomerId });
     await buildMoney(stage, admin, templateIds, [demoCustomerId, ...customerIds.slice(0, 14)]);
+    await fillInbox(stage, { admin, north: north.actor, south: south.actor }, customerIds);
 
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));
@@ -68,7 +70,7 @@ export async function loadDemo(services: Services): Promise<void> {
     for (const table of [outbox, oneTimeTokens, mails]) await tx.delete(table);
     // The administrator has read what was answered.
     await tx.execute(sql`insert into ${chatReads} (chat_id, user_id, last_read_seq)
-      select id, ${admin.userId}, last_seq from ${chats} where waiting_since is null`);
+      select id, ${admin.userId}, last_seq from ${chats} where waiting_since is null and kind <> 'team'`);
   });
   await services.db.execute(sql`analyze`);
 }

@@ -31,7 +31,7 @@ describe("the table has a row for", () => {
   });
 
   test("every intent of every form", () => {
-    const served = routes.filter(({ name, module }) => module.action && name !== "/*");
+    const served = routes.filter(({ name, module }) => module.action && !name.endsWith("/*"));
     const listed = Object.entries(forms).map(([name, intents]) => [name, Object.keys(intents)]);
     expect(Object.fromEntries(listed)).toEqual(
       Object.fromEntries(served.map(({ name, module }) => [name, module.action.intents])),
@@ -108,7 +108,8 @@ describe("each kind of actor is answered as the table says", () => {
     const redirected = location?.startsWith("/sign-in") ? 401 : redirectMeans;
     return {
       answer: location ? redirected : response.ok ? "ok" : response.status,
-      text: await response.text(),
+      // A refused form gives back what the asker typed, which tells them nothing.
+      text: (await response.text()).replace(/"values":\{[^}]*\}/, ""),
     };
   }
 
@@ -125,7 +126,12 @@ describe("each kind of actor is answered as the table says", () => {
 
   test.each(Object.entries(forms))("on the forms of %s", async (key, intents) => {
     for (const [intent, [expected, fields = {}]] of Object.entries(intents)) {
-      const options = { params: paramsOf(key), form: { intent, ...fillFields(fields) } };
+      const form = { intent, ...fillFields(fields) };
+      // A row may put another id in the path's place.
+      const params = Object.fromEntries(
+        Object.entries(paramsOf(key)).map(([name, id]) => [name, form[name] ?? id]),
+      );
+      const options = { params, form };
       const ask = async (user) =>
         read(await visit(moduleOf(key), user, fillPath(key), options), { redirectMeans: "ok" });
       expect.soft(await askEveryone(ask, { writes: true }), intent).toEqual(expected);

@@ -24,6 +24,10 @@ export const itsCustomer = { ...portal, lead: 404 };
 export const today = { ...staff, customer: home, lead: home };
 export const redirects = answers(home);
 
+/** Whoever gets through meets a firm that has not connected WhatsApp. */
+export const unconnected = (expected) =>
+  Object.fromEntries(Object.entries(expected).map(([who, answer]) => [who, answer === ok ? 409 : answer]));
+
 /** The intents of every page that shows a checklist. */
 export const documentForms = {
   uploadDocument: [itsStaff, { documentId: ":documentId", file: ":file" }],

@@ -13,8 +13,13 @@ import { shortcuts } from "~db/schema/shortcuts";
 import { tasks } from "~db/schema/tasks";
 import { recoveryCodes } from "~db/schema/users";
 import { webhookInbox } from "~db/schema/webhooks";
+import { whatsappNumbers } from "~db/schema/whatsapp";
 import { markChatRead } from "~/features/chats/mark-read.server";
+import { openWhatsAppChat } from "~/features/chats/open-chats.server";
+import { scheduleMessage } from "~/features/chats/send-later.server";
 import { sendMessage } from "~/features/chats/send-message.server";
+import { labelChat } from "~/features/chats/triage.server";
+import { addMessage } from "~/features/chats/write-message.server";
 import { giveConsent } from "~/features/consents/own-consents.server";
 import { shareContact } from "~/features/contacts/change-access.server";
 import { createContact } from "~/features/contacts/create-contact.server";
@@ -92,9 +97,34 @@ export async function aFullFile({ admin, groupId, templateId, ratingGroupId, mod
     await markChatRead(admin, { chatId });
   }
 
+  const { waChatId: chatId } = await aLine(admin, contactId, name);
+  await labelChat(admin, { chatId, added: name });
+  await scheduleMessage(admin, {
+    chatId,
+    value: `Hola, ${name}`,
+    file: await anUpload(`Para ${name}.pdf`),
+    time: "23:00",
+  });
+
   await addOddsAndEnds(admin, customer, { name, email, proceedingId, stepId });
   await drainPendingEvents();
   return { contactId, relativeId, proceedingId, contractId, customer };
+}
+
+/** A WhatsApp chat in which they have written. */
+export function aLine({ now }, contactId, name) {
+  return db.transaction(async (tx) => {
+    const chat = await openWhatsAppChat(tx, contactId, now());
+    await insert(whatsappNumbers, { chatId: chat.id, waUserId: `CO.${randomUUID()}`, username: name }, tx);
+    const message = {
+      direction: "inbound",
+      internal: false,
+      body: `Soy ${name}`,
+      waMessageId: randomUUID(),
+      createdAt: now(),
+    };
+    return { waChatId: chat.id, waMessageId: (await addMessage(tx, chat, message)).id };
+  });
 }
 
 async function aPaidContract(admin, customer, name) {

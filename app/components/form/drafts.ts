@@ -18,6 +18,15 @@ export const writeDraft = (name: string, text: string): void =>
 export const dropDraft = (name: string): void =>
   void withStorage((storage) => storage.removeItem(prefix + name));
 
+/** Those whose names start alike, in the order of their names. */
+export const listDrafts = (start: string): string[] =>
+  withStorage((storage) =>
+    Object.keys(storage)
+      .filter((key) => key.startsWith(prefix + start))
+      .sort()
+      .flatMap((key) => storage.getItem(key) ?? []),
+  ) ?? [];
+
 /** For signing out: the next person on this phone must find nothing. */
 export function forgetDrafts(): void {
   withStorage((storage) => {

@@ -33,6 +33,10 @@ export function usePickedFiles({ multiple }: { multiple: boolean }) {
   function addFrom(picker: HTMLInputElement): void {
     const picked = [...(picker.files ?? [])];
     picker.value = "";
+    add(picked);
+  }
+
+  function add(picked: File[]): void {
     // The server would refuse it too, but only after the whole upload.
     const tooLarge = picked.find(({ size }) => size > limits.fileBytes);
     setProblem(
@@ -49,5 +53,5 @@ export function usePickedFiles({ multiple }: { multiple: boolean }) {
   useEffect(() => setFiles((held.current = [...(input.current?.files ?? [])])), []);
 
   const remove = (file: File): void => hold(held.current.filter((each) => each !== file));
-  return { input, files, problem, isShrinking: toShrink > 0, addFrom, remove, clear: () => hold([]) };
+  return { input, files, problem, isShrinking: toShrink > 0, add, addFrom, remove, clear: () => hold([]) };
 }

@@ -3,34 +3,31 @@ import { chats } from "~db/schema/chats";
 import { defineOperation } from "~/access/operation.server";
 import { assigneeFields, makeAssignable } from "~/features/contacts/make-assignable.server";
 import { isStrandedBy, lossesOfSight } from "~/features/users/staff-work.server";
-import { listCandidates } from "~/features/users/staff.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
 import { recordEvent } from "~/platform/events/record.server";
+import { optional, text } from "~/platform/input/fields.server";
+import { limits } from "~/platform/limits";
 import { transact } from "~/platform/transact.server";
 import { announceChat } from "./announce.server";
-import { findVisibleChat, lockVisibleChat, oneChat } from "./records.server";
-
-export const listChatAssignees = defineOperation({
-  needs: "chats:assign",
-  input: oneChat,
-  run: async (context, { chatId }) =>
-    listCandidates(context, (await findVisibleChat(context.db, context.actor, chatId)).contactId),
-});
+import { aboutChat, lockVisibleChat, oneChat } from "./records.server";
+import { sendMessage } from "./send-message.server";
 
 /** With no assignee of its own, a chat follows its step's, or else its contact's. */
 export const assignChat = defineOperation({
   needs: "chats:assign",
-  input: oneChat.extend(assigneeFields),
+  input: oneChat.extend({ ...assigneeFields, note: optional(text(limits.chatCharacters)) }),
 
-  run: (context, { chatId, assignedTo = null, shareWith }) =>
+  run: (context, { chatId, assignedTo = null, shareWith, note }) =>
     transact(context.db, async (tx) => {
       const { chat } = await lockVisibleChat(tx, context.actor, chatId);
-      if (chat.assignedTo === assignedTo) return;
-      if (assignedTo) await makeAssignable(tx, context, chat.contactId, { assignedTo, shareWith });
-
-      await tx.update(chats).set({ assignedTo }).where(eq(chats.id, chatId));
-      await recordEvent(tx, context, { type: "chat.assigned", contactId: chat.contactId, chatId });
-      await announceChat(tx, chat);
+      const about = aboutChat(chat);
+      if (chat.assignedTo !== assignedTo) {
+        if (assignedTo) await makeAssignable(tx, context, about.contactId, { assignedTo, shareWith });
+        await tx.update(chats).set({ assignedTo }).where(eq(chats.id, chatId));
+        await recordEvent(tx, context, { type: "chat.assigned", ...about });
+        await announceChat(tx, chat);
+      }
+      if (note) await sendMessage({ ...context, db: tx }, { chatId, value: note, internal: true });
     }),
 });
 

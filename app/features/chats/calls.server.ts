@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { defineCall } from "~/http/calls/define.server";
 import { chatView } from "./chat-views.server";
-import { downloadAttachment, getStepThread, listMessages } from "./get-chat.server";
+import { downloadAttachment, getStepThread, listMessages, threadView } from "./get-chat.server";
 import { countUnread, listChatsPlainly } from "./list-chats.server";
 import { markChatRead } from "./mark-read.server";
 import { messageView } from "./message-views.server";
+import { messageHit, searchMessages } from "./search-messages.server";
 import { sendForm } from "./send-form.server";
 import { sendMessage } from "./send-message.server";
+import { sayTyping } from "./typing.server";
 
 const params = { id: "chatId" };
 
@@ -30,7 +32,7 @@ export const chatCalls = [
     path: "/api/v1/chats/step/{stepId}",
     summary: "A step's chat, with its latest 50 messages",
     operation: getStepThread,
-    output: chatView.extend({ hasEarlier: z.boolean(), isLatest: z.boolean() }),
+    output: threadView,
   }),
   defineCall({
     method: "GET",
@@ -56,6 +58,21 @@ export const chatCalls = [
     summary: "Mark a chat as read",
     operation: markChatRead,
     output: chatView,
+  }),
+  defineCall({
+    method: "POST",
+    path: "/api/v1/chats/{id}/typing",
+    params,
+    summary: "Tell the others in a chat that the caller is typing",
+    operation: sayTyping,
+    output: z.boolean(),
+  }),
+  defineCall({
+    method: "GET",
+    path: "/api/v1/messages/search",
+    summary: "The newest 30 messages that hold some words",
+    operation: searchMessages,
+    output: z.array(messageHit),
   }),
   defineCall({
     method: "GET",

@@ -133,7 +133,11 @@ test("an internal note changes nothing that the customer can see", async () => {
   const { adviser, customer, chatId, steps } = await aCase();
   await sendMessage(adviser, { chatId, value: "Hola" });
   const seenByCustomer = () =>
-    Promise.all([listChats(customer), getThread(customer, { chatId }), countUnread(customer)]);
+    Promise.all([
+      listChats(customer),
+      getThread(customer, { chatId }).then(({ now, ...thread }) => thread),
+      countUnread(customer),
+    ]);
   const before = await seenByCustomer();
 
   const note = await sendMessage(adviser, {

@@ -1,16 +1,14 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
-import { repoint } from "~db/repoint";
-import { chatReads, chats, messages } from "~db/schema/chats";
+import { repoint, repointPairs } from "~db/repoint";
+import { chatLabels, chatReads, chats, messages, scheduledMessages } from "~db/schema/chats";
 import { steps } from "~db/schema/proceedings";
 import { users } from "~db/schema/users";
-import { subquery } from "~db/sql";
 import { inOneLine, type FilePart } from "~/access/file-part.server";
 import { relinkEntries } from "~/features/notifications/file-part.server";
 import { translators } from "~/i18n/translate.server";
-import { dropFiles } from "~/platform/files/keep.server";
-
-type ChatRow = typeof chats.$inferSelect;
+import { deleteChats } from "./delete-chats.server";
+import { contactIdOf, type ChatRow } from "./records.server";
 
 /** Interleaves two chats' messages by time. Each reader's mark stops before the first that they had not read. */
 async function joinChats(tx: Transaction, kept: ChatRow, other: ChatRow): Promise<void> {
@@ -40,13 +38,18 @@ async function joinChats(tx: Transaction, kept: ChatRow, other: ChatRow): Promis
       last_public_at = greatest(${chats.lastPublicAt}, other.last_public_at),
       waiting_since = least(${chats.waitingSince}, other.waiting_since)
     from ${chats} other where ${chats.id} = ${kept.id} and other.id = ${other.id}`);
-  await tx.delete(chatReads).where(eq(chatReads.chatId, other.id));
-  await tx.delete(chats).where(eq(chats.id, other.id));
-  await relinkEntries(tx, kept.contactId, other.id, kept.id);
+  if (other.state === "open")
+    await tx.update(chats).set({ state: "open", snoozedUntil: null }).where(eq(chats.id, kept.id));
+
+  const move = { sourceId: other.id, targetId: kept.id };
+  await repoint(tx, move, scheduledMessages.chatId);
+  await repointPairs(tx, move, chatLabels.chatId, chatLabels.label);
+  await deleteChats(tx, eq(chats.id, other.id));
+  await relinkEntries(tx, contactIdOf(kept), other.id, kept.id);
 }
 
 export const chatPart: FilePart = {
-  tables: [chats, messages, chatReads],
+  tables: [chats, messages, chatReads, chatLabels, scheduledMessages],
 
   async merge(tx, merge) {
     await repoint(tx, merge, chats.contactId);
@@ -60,37 +63,52 @@ export const chatPart: FilePart = {
     if (kept && other) await joinChats(tx, kept, other);
   },
 
-  async erase(tx, contactIds) {
-    const isTheirs = inArray(chats.contactId, contactIds);
-    const chatIds = subquery.select({ id: chats.id }).from(chats).where(isTheirs);
-    const removed = await tx.delete(messages).where(inArray(messages.chatId, chatIds)).returning();
-    await tx.delete(chatReads).where(inArray(chatReads.chatId, chatIds));
-    await tx.delete(chats).where(isTheirs);
-    await dropFiles(
-      tx,
-      removed.map(({ fileId }) => fileId),
-    );
-  },
+  erase: (tx, contactIds) => deleteChats(tx, inArray(chats.contactId, contactIds)),
 
   sections: [
     {
       name: "chats",
       needs: "chats:list",
       async list({ db, language }, contactId) {
-        const { body, internal, fileId, createdAt: at } = messages;
+        const { body, internal, direction, details, fileId, createdAt: at } = messages;
         const rows = await db
-          .select({ step: steps.name, author: users.name, body, internal, fileId, at })
+          .select({ step: steps.name, author: users.name, body, internal, direction, details, fileId, at })
           .from(messages)
           .innerJoin(chats, eq(chats.id, messages.chatId))
-          .innerJoin(users, eq(users.id, messages.authorId))
+          .leftJoin(users, eq(users.id, messages.authorId))
           .leftJoin(steps, eq(steps.id, chats.stepId))
           .where(eq(chats.contactId, contactId))
           .orderBy(chats.id, messages.seq);
-        const note = translators[language].t("lifecycle:file.internal");
+        const { t } = translators[language];
+        const note = t("lifecycle:file.internal");
         return rows.map((record) => ({
           record,
           at: record.at,
-          text: inOneLine(record.step, record.internal && note, `${record.author}: ${record.body}`),
+          text: inOneLine(
+            record.step,
+            record.internal && note,
+            `${record.author ?? t(`chats:sides.${record.direction}`)}: ${record.body}`,
+          ),
+          fileIds: [record.fileId],
+        }));
+      },
+    },
+    {
+      name: "scheduledMessages",
+      needs: "chats:list",
+      async list({ db }, contactId) {
+        const { body, internal, fileId, sendAt: at } = scheduledMessages;
+        const rows = await db
+          .select({ author: users.name, body, internal, fileId, at })
+          .from(scheduledMessages)
+          .innerJoin(chats, eq(chats.id, scheduledMessages.chatId))
+          .innerJoin(users, eq(users.id, scheduledMessages.authorId))
+          .where(eq(chats.contactId, contactId))
+          .orderBy(at);
+        return rows.map((record) => ({
+          record,
+          at: record.at,
+          text: `${record.author}: ${record.body}`,
           fileIds: [record.fileId],
         }));
       },

@@ -6,42 +6,55 @@ import { getPreview } from "~/platform/files/previews.server";
 import { downloadFields, releaseFile } from "~/platform/files/views.server";
 import { flag, id, optional } from "~/platform/input/fields.server";
 import { found, notFound } from "~/platform/refusal";
-import { listChatViews } from "./chat-views.server";
+import { chatView, listChatViews } from "./chat-views.server";
 import { listMessageViews } from "./message-views.server";
-import { findVisibleChat, oneChat, visibleChats } from "./records.server";
-import { isReadableBy } from "./unread.server";
+import { findVisibleChat, findVisibleMessage, oneChat } from "./records.server";
 
 const messagesPerPage = 50;
+const shownAfter = 20;
 
 const earlierThan = optional(id).describe("A message's id: the messages before it");
 
-async function readMessages({ db, actor }: Context, chatId: string, before?: string | null) {
-  const inChat = eq(messages.chatId, chatId);
-  const bound = before
-    ? found(
-        await db
-          .select()
-          .from(messages)
-          .where(and(inChat, eq(messages.id, before), isReadableBy(actor))),
-      )
-    : null;
-  const where = and(inChat, bound ? lt(messages.seq, bound.seq) : undefined);
+/** Which page of a chat. With neither, its latest. */
+export const threadPlace = z.object({ earlierThan, around: optional(id) });
+
+type Place = z.output<typeof threadPlace>;
+
+async function readMessages({ db, actor }: Context, chatId: string, { earlierThan, around }: Place) {
+  const boundId = earlierThan ?? around;
+  const bound = boundId ? await findVisibleMessage(db, actor, boundId) : null;
+  if (bound && bound.chat.id !== chatId) throw notFound();
+
+  const end = bound && bound.message.seq + (earlierThan ? 0 : shownAfter);
+  const where = and(eq(messages.chatId, chatId), end ? lt(messages.seq, end) : undefined);
   const newest = await listMessageViews(db, actor, where, messagesPerPage + 1);
   return { messages: newest.slice(-messagesPerPage), hasEarlier: newest.length > messagesPerPage };
 }
 
-/** One chat with a page of its messages. */
-export async function readThread(context: Context, which: SQL | undefined, before?: string | null) {
-  const chat = found(await listChatViews(context.db, context.actor, which));
-  return { ...chat, ...(await readMessages(context, chat.id, before)), isLatest: !before };
-}
+export const threadView = chatView.extend({
+  hasEarlier: z.boolean(),
+  isLatest: z.boolean(),
+  now: z.iso.datetime().describe("The server's clock, which the window is judged by"),
+});
+export type Thread = z.infer<typeof threadView>;
 
-export type Thread = Awaited<ReturnType<typeof readThread>>;
+/** One chat with a page of its messages. */
+export async function readThread(
+  context: Context,
+  which: SQL | undefined,
+  place: Place = {},
+): Promise<Thread> {
+  const chat = found(await listChatViews(context.db, context.actor, which));
+  const page = await readMessages(context, chat.id, place);
+  const hasLatest = page.messages.at(-1)?.id === chat.messages[0]?.id;
+  const isLatest = !place.earlierThan && (!place.around || hasLatest);
+  return { ...chat, ...page, isLatest, now: context.now().toISOString() };
+}
 
 export const getThread = defineOperation({
   needs: "chats:list",
-  input: oneChat.extend({ earlierThan }),
-  run: (context, input) => readThread(context, eq(chats.id, input.chatId), input.earlierThan),
+  input: oneChat.extend(threadPlace.shape),
+  run: (context, { chatId, ...place }) => readThread(context, eq(chats.id, chatId), place),
 });
 
 export const getStepThread = defineOperation({
@@ -56,7 +69,7 @@ export const listMessages = defineOperation({
 
   async run(context, { chatId, before }) {
     await findVisibleChat(context.db, context.actor, chatId);
-    return (await readMessages(context, chatId, before)).messages;
+    return (await readMessages(context, chatId, { earlierThan: before })).messages;
   },
 });
 
@@ -69,17 +82,12 @@ export const downloadAttachment = defineOperation({
   }),
 
   async run(context, { messageId, preview, ...options }) {
-    const { db, actor } = context;
-    const { fileId, contactId } = found(
-      await db
-        .select({ fileId: messages.fileId, contactId: chats.contactId })
-        .from(messages)
-        .innerJoin(chats, eq(chats.id, messages.chatId))
-        .where(visibleChats(actor, and(eq(messages.id, messageId), isReadableBy(actor)))),
-    );
+    const { message, chat } = await findVisibleMessage(context.db, context.actor, messageId);
+    const { fileId } = message;
     if (!fileId) throw notFound();
     // Scrolling past a picture is not audited.
     const file = preview ? await getPreview(context, { fileId, use: "thread" }) : undefined;
-    return file ? { file, asAttachment: false } : releaseFile(context, { fileId, contactId }, options);
+    if (file) return { file, asAttachment: false };
+    return releaseFile(context, { fileId, contactId: chat.contactId ?? undefined }, options);
   },
 });

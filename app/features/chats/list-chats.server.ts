@@ -1,9 +1,11 @@
-import { and, eq, exists, gt, isNotNull, isNull, or } from "drizzle-orm";
+import { and, eq, exists, gt, inArray, isNotNull, isNull, ne, or, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import { chats, messages } from "~db/schema/chats";
+import { chatLabels, chats, messages } from "~db/schema/chats";
 import { contacts } from "~db/schema/contacts";
 import { subquery } from "~db/sql";
-import { defineOperation, noInput } from "~/access/operation.server";
+import { chatStates } from "~db/vocabulary";
+import { isStaff } from "~/access/actor";
+import { defineOperation, noInput, type Context } from "~/access/operation.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
@@ -14,33 +16,75 @@ import { activityColumnOf, assigneeId, latestMessageOf, selectChats, toChatViews
 import { visibleChats } from "./records.server";
 import { isUnreadBy, lastReadSeqOf } from "./unread.server";
 
-/** The chats that have begun, newest activity first. One contact's list also has their general chat. */
+const ofType = {
+  customers: ne(chats.kind, "team"),
+  whatsapp: eq(chats.kind, "whatsapp"),
+  portal: inArray(chats.kind, ["contact", "step"]),
+  team: eq(chats.kind, "team"),
+  any: undefined,
+};
+
+export const chatFilters = z.object({
+  q: optional(anyText(200)).describe("The contact's name, phone or email"),
+  contactId: optional(id),
+  type: optional(z.enum(["customers", "whatsapp", "portal", "team", "any"])).describe(
+    "By default, `customers`",
+  ),
+  assignedTo: assigneeFilter,
+  show: optional(z.enum(["unread", "waiting"])).describe("Those waiting come longest wait first"),
+  state: optional(z.enum(chatStates)),
+  label: optional(anyText(40)),
+});
+
+/** An archived contact's chats are put away, until they write again by WhatsApp. */
+const isInUse = or(isNull(contacts.archivedAt), gt(chats.lastInboundAt, contacts.archivedAt));
+
+const hasLabel = (label: string): SQL =>
+  exists(
+    subquery
+      .select()
+      .from(chatLabels)
+      .where(and(eq(chatLabels.chatId, chats.id), eq(chatLabels.label, label))),
+  );
+
+/** A chat is listed once it has begun. A team's is at once, and so is any but a step's in one contact's list. */
+export async function matchChats({ db, actor }: Context, filters: z.output<typeof chatFilters>) {
+  const { q, contactId, type, assignedTo, show, state, label } = filters;
+  const forStaff = and(
+    state ? eq(chats.state, state) : undefined,
+    label ? hasLabel(label) : undefined,
+    show === "waiting" ? isNotNull(chats.waitingSince) : undefined,
+  );
+  return and(
+    ofType[type ?? "customers"],
+    contactId ? eq(chats.contactId, contactId) : isInUse,
+    or(exists(latestMessageOf(actor)), contactId ? ne(chats.kind, "step") : ofType.team),
+    isAssignedTo(assigneeId, assignedTo, actor),
+    q ? await matchContacts(db, q, chats.contactId) : undefined,
+    show === "unread" ? exists(subquery.select().from(messages).where(isUnreadBy(actor))) : undefined,
+    isStaff(actor) ? forStaff : undefined,
+  );
+}
+
 export const listChats = defineOperation({
   needs: "chats:list",
-  input: z.object({
-    q: optional(anyText(200)),
-    contactId: optional(id),
-    assignedTo: assigneeFilter,
-    show: optional(z.enum(["unread", "waiting"])),
-    ...pagingFields,
-  }),
+  input: chatFilters.extend(pagingFields),
 
-  async run({ db, actor }, { q, contactId, assignedTo, show, ...paging }) {
-    const hasBegun = exists(latestMessageOf(actor));
-    const where = and(
-      contactId ? eq(chats.contactId, contactId) : isNull(contacts.archivedAt),
-      contactId ? or(hasBegun, eq(chats.kind, "contact")) : hasBegun,
-      isAssignedTo(assigneeId, assignedTo, actor),
-      q ? await matchContacts(db, q, chats.contactId) : undefined,
-      show === "waiting" ? isNotNull(chats.waitingSince) : undefined,
-      show === "unread" ? exists(subquery.select().from(messages).where(isUnreadBy(actor))) : undefined,
-    );
+  async run(context, input) {
+    const { db, actor } = context;
+    const where = await matchChats(context, input);
+    const isByWait = input.show === "waiting" && isStaff(actor);
+    const activity = isStaff(actor) ? "lastMessageAt" : "lastPublicAt";
 
     const page = await paginate(db, {
-      paging,
-      order: { key: activityColumnOf(actor), id: chats.id, descending: true },
+      paging: input,
+      order: {
+        key: isByWait ? chats.waitingSince : activityColumnOf(actor),
+        id: chats.id,
+        descending: !isByWait,
+      },
       select: (within) => selectChats(db, actor, and(where, within)),
-      placeOf: ({ chat }) => [chat.activeAt, chat.id],
+      placeOf: ({ chat }) => [isByWait ? chat.waitingSince : chat[activity], chat.id],
     });
     return { ...page, content: await toChatViews(db, actor, page.content) };
   },
@@ -54,18 +98,19 @@ export const listChatsPlainly = defineOperation({
     (await listChats(context, { ...input, size: input.size ?? limits.pageSize })).content,
 });
 
-/** For the menu's badge, which shows "99+" from there on. */
+/** Up to 100, since a badge shows "99+" from there on. */
+export function countUnreadIn({ db, actor }: Context, type: keyof typeof ofType): Promise<number> {
+  const unread = db
+    .select({ id: messages.id })
+    .from(chats)
+    .leftJoin(contacts, eq(contacts.id, chats.contactId))
+    .innerJoin(messages, isUnreadBy(actor))
+    .where(visibleChats(actor, and(ofType[type], isInUse, gt(chats.lastSeq, lastReadSeqOf(actor)))));
+  return countUpTo(db, unread, 100);
+}
+
 export const countUnread = defineOperation({
   needs: "chats:list",
   input: noInput,
-
-  async run({ db, actor }) {
-    const unread = db
-      .select({ id: messages.id })
-      .from(chats)
-      .innerJoin(contacts, and(eq(contacts.id, chats.contactId), isNull(contacts.archivedAt)))
-      .innerJoin(messages, isUnreadBy(actor))
-      .where(visibleChats(actor, gt(chats.lastSeq, lastReadSeqOf(actor))));
-    return { unreadCount: await countUpTo(db, unread, 100) };
-  },
+  run: async (context) => ({ unreadCount: await countUnreadIn(context, "any") }),
 });

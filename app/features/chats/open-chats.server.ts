@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import type { Transaction } from "~db/client.server";
+import { only, type Transaction } from "~db/client.server";
 import { chats } from "~db/schema/chats";
 
 const startedAt = (at: Date) => ({ lastMessageAt: at, lastPublicAt: at });
@@ -18,4 +18,13 @@ const isGeneralChatOf = (contactId: string) => and(eq(chats.contactId, contactId
 export async function openGeneralChat(tx: Transaction, contactId: string, at: Date): Promise<void> {
   if ((await tx.$count(chats, isGeneralChatOf(contactId))) > 0) return;
   await tx.insert(chats).values({ kind: "contact", contactId, ...startedAt(at) });
+}
+
+export async function openWhatsAppChat(tx: Transaction, contactId: string, at: Date) {
+  return only(
+    await tx
+      .insert(chats)
+      .values({ kind: "whatsapp", contactId, ...startedAt(at) })
+      .returning(),
+  );
 }

@@ -29,7 +29,7 @@ export const getQuickChat = defineOperation({
     const chosen = chatId ? eq(chats.id, chatId) : null;
     const isVisible = chosen && (await db.$count(chats, visibleChats(actor, chosen))) > 0;
     return {
-      chats: (await listChats(context, {})).content,
+      chats: (await listChats(context, { type: "any" })).content,
       thread: isVisible ? await readThread(context, chosen) : null,
     };
   },

@@ -1,20 +1,40 @@
-import { eq, sql, type SQL } from "drizzle-orm";
+import { and, eq, exists, ne, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Database, Transaction } from "~db/client.server";
-import { chatReads, chats } from "~db/schema/chats";
-import { allOf } from "~db/sql";
-import type { Actor } from "~/access/actor";
+import { chatMembers, chatReads, chats, messages } from "~db/schema/chats";
+import { contacts } from "~db/schema/contacts";
+import { allOf, subquery } from "~db/sql";
+import { isStaff, type Actor } from "~/access/actor";
 import { visibleTo } from "~/access/visibility.server";
-import { lockVisibleContact } from "~/features/contacts/records.server";
 import { id } from "~/platform/input/fields.server";
-import { found } from "~/platform/refusal";
+import { found, notFound } from "~/platform/refusal";
+import { isReadableBy } from "./unread.server";
 
 export type ChatRow = typeof chats.$inferSelect;
+export type MessageRow = typeof messages.$inferSelect;
 
 export const oneChat = z.object({ chatId: id });
 
-export const visibleChats = (actor: Actor, where: SQL | undefined): SQL =>
-  allOf(visibleTo(actor, chats.contactId), where);
+const hasMember = (userId: string): SQL =>
+  exists(
+    subquery
+      .select()
+      .from(chatMembers)
+      .where(and(eq(chatMembers.chatId, chats.id), eq(chatMembers.userId, userId))),
+  );
+
+/**
+ * A team chat follows its members, and any other its contact. The portal shows no WhatsApp chat, since a number
+ * may be a whole family's.
+ */
+export function visibleChats(actor: Actor, where: SQL | undefined): SQL {
+  const seesContact = visibleTo(actor, chats.contactId);
+  if (!isStaff(actor)) return allOf(seesContact, ne(chats.kind, "whatsapp"), where);
+  return allOf(
+    sql`case ${chats.kind} when 'team' then ${hasMember(actor.userId)} else ${seesContact} end`,
+    where,
+  );
+}
 
 export async function findVisibleChat(db: Database, actor: Actor, chatId: string): Promise<ChatRow> {
   return found(
@@ -25,12 +45,46 @@ export async function findVisibleChat(db: Database, actor: Actor, chatId: string
   );
 }
 
-/** Writers to one chat take turns, and that is what keeps its live events in order. */
-export async function lockVisibleChat(tx: Transaction, actor: Actor, chatId: string) {
-  const select = () => tx.select().from(chats).where(eq(chats.id, chatId));
-  const contact = await lockVisibleContact(tx, actor, found(await select()).contactId);
-  return { contact, chat: found(await select().for("no key update")) };
+export async function findVisibleMessage(db: Database, actor: Actor, messageId: string) {
+  return found(
+    await db
+      .select({ message: messages, chat: chats })
+      .from(messages)
+      .innerJoin(chats, eq(chats.id, messages.chatId))
+      .where(visibleChats(actor, and(eq(messages.id, messageId), isReadableBy(actor)))),
+  );
 }
+
+/**
+ * Writers to one chat take turns, and that is what keeps its live events in order. The contact comes first, as
+ * in every command. A job that acts for nobody calls this directly.
+ */
+export async function lockChat(tx: Transaction, chatId: string) {
+  const select = () => tx.select().from(chats).where(eq(chats.id, chatId));
+  for (;;) {
+    const { contactId } = found(await select());
+    const [contact = null] = contactId
+      ? await tx.select().from(contacts).where(eq(contacts.id, contactId)).for("key share")
+      : [];
+    const chat = found(await select().for("no key update"));
+    // Unless it went to another file while this waited.
+    if (chat.contactId === contactId) return { chat, contact };
+  }
+}
+
+export async function lockVisibleChat(tx: Transaction, actor: Actor, chatId: string) {
+  const locked = await lockChat(tx, chatId);
+  await findVisibleChat(tx, actor, chatId);
+  return locked;
+}
+
+/** For what a team chat does not have, such as an assignee. */
+export function contactIdOf({ contactId }: ChatRow): string {
+  if (!contactId) throw notFound();
+  return contactId;
+}
+
+export const aboutChat = (chat: ChatRow) => ({ contactId: contactIdOf(chat), chatId: chat.id });
 
 export async function advanceReadMark(tx: Transaction, chatId: string, userId: string, lastReadSeq: number) {
   await tx

@@ -1,4 +1,4 @@
-import { and, eq, gt, ne, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { and, eq, gt, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { chatReads, chats, messages } from "~db/schema/chats";
 import { rowCount, scalar, subquery } from "~db/sql";
 import { isStaff, type Actor } from "~/access/actor";
@@ -26,7 +26,8 @@ export const isUnreadBy = (reader: Reader): SQL | undefined =>
   and(
     eq(messages.chatId, chats.id),
     gt(messages.seq, lastReadSeqOf(reader)),
-    ne(messages.authorId, reader.userId),
+    // What the firm sent with no author, by itself or from the Business app, is news to nobody.
+    sql`coalesce(${messages.authorId} <> ${reader.userId}, ${messages.direction} = 'inbound')`,
     isReadableBy(reader),
   );
 

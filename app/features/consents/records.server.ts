@@ -47,8 +47,8 @@ interface Answers {
   /** Those of `asked` that are not in `granted` are withdrawn. */
   asked: readonly Subject[];
   granted: readonly Subject[];
-  /** For an answer that staff took down: how they got it. */
-  witness?: { recordedBy: string; evidence: string };
+  /** For an answer that was not ticked on a page: who took it down, if anyone, and how it came. */
+  witness?: { recordedBy: string | null; evidence: string };
 }
 
 /** Adds a row for each answer that changes what stands. The caller holds the contact's lock alone. */

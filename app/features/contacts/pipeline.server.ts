@@ -92,7 +92,12 @@ export async function assignByRotation(tx: Transaction, author: Author, contactI
   await recordEvent(tx, author, { type: "contact.routed", contactId, userId });
 }
 
-export async function lockContact(db: Database, contactId: string): Promise<ContactRow | undefined> {
-  const [contact] = await db.select().from(contacts).where(eq(contacts.id, contactId)).for("update");
+/** The weaker lock is for a caller that already holds one of its chats, which others may be waiting for. */
+export async function lockContact(
+  db: Database,
+  contactId: string,
+  strength: "update" | "no key update" = "update",
+): Promise<ContactRow | undefined> {
+  const [contact] = await db.select().from(contacts).where(eq(contacts.id, contactId)).for(strength);
   return contact;
 }

@@ -1,7 +1,8 @@
 import { between } from "drizzle-orm";
 import { holidays } from "~db/schema/firm";
 import type { Visit } from "~/access/operation.server";
-import { addDays, type Day } from "~/platform/days";
+import { addDays, dayIn, type Day } from "~/platform/days";
+import { instantIn } from "~/platform/wall-clock";
 import { listDays, weekdayOf } from "~/platform/weeks";
 import { listPublicHolidays } from "./public-holidays.server";
 
@@ -28,4 +29,22 @@ export async function addBusinessDays(asker: Asker, start: Day, count: number): 
   const closed = await findHolidays(asker, from, until);
   const open = listDays(from, until).filter((day) => openWeekdays.has(weekdayOf(day)) && !closed.has(day));
   return open[count - 1] ?? addBusinessDays(asker, until, count - open.length);
+}
+
+const daysSearched = 60;
+
+/** The first instant, from this one on, at which the firm is open. Null if that is not within two months. */
+export async function findOpening(asker: Asker, from: Date): Promise<Date | null> {
+  const { timeZone, businessHours } = asker.firm;
+  const first = dayIn(timeZone, from);
+  const last = addDays(first, daysSearched);
+  const closed = await findHolidays(asker, first, last);
+
+  for (const day of listDays(first, last).filter((each) => !closed.has(each))) {
+    const stretch = businessHours.find(
+      ({ weekday, until }) => weekday === weekdayOf(day) && instantIn(timeZone, day, until) > from,
+    );
+    if (stretch) return new Date(Math.max(from.getTime(), instantIn(timeZone, day, stretch.from).getTime()));
+  }
+  return null;
 }

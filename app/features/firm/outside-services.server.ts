@@ -7,7 +7,13 @@ import { translators } from "~/i18n/translate.server";
 import { renderLetter } from "~/platform/mail/letter.server";
 import { handOver } from "~/platform/mail/smtp.server";
 import { conflict } from "~/platform/refusal";
-import { reachableHost, type MailSettings, type Settings } from "~/platform/settings.server";
+import {
+  reachableHost,
+  whatsappVariables,
+  type MailSettings,
+  type Settings,
+} from "~/platform/settings.server";
+import { readOwnNumber } from "~/platform/whatsapp/graph.server";
 import { readTransaction } from "~/platform/wompi.server";
 import { explainFailure } from "./explain-failure";
 
@@ -41,6 +47,11 @@ const services = {
     // Asking for a transaction that does not exist tries the address and the key, and moves no money.
     connect: ({ wompi }) =>
       wompi && { target: new URL(wompi.apiUrl).host, test: () => readTransaction(wompi, "0-0-0") },
+  },
+  whatsapp: {
+    variables: [...whatsappVariables],
+    connect: ({ whatsapp }) =>
+      whatsapp && { target: new URL(whatsapp.apiUrl).host, test: () => readOwnNumber(whatsapp) },
   },
   realtime: {
     variables: ["REALTIME_PORT", "REALTIME_URL"],

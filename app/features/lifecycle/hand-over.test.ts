@@ -1,9 +1,10 @@
+import { getDesk } from "~/features/inbox/get-inbox.server";
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { chats } from "~db/schema/chats";
 import { notifications } from "~db/schema/notifications";
 import { steps } from "~db/schema/proceedings";
-import { assignChat, listChatAssignees } from "~/features/chats/assign-chat.server";
+import { assignChat } from "~/features/chats/assign-chat.server";
 import { shareContact } from "~/features/contacts/change-access.server";
 import { createContact } from "~/features/contacts/create-contact.server";
 import { explainAccess } from "~/features/contacts/explain-access.server";
@@ -118,7 +119,7 @@ describe("work for someone who cannot see the contact", () => {
     const { admin, adviser, contactId, chatId } = file;
     const groupId = await aGroup();
     const colleague = await aStaffMember({ inGroup: groupId });
-    expect(await listChatAssignees(adviser, { chatId })).toContainEqual(
+    expect((await getDesk(adviser, { chatId })).colleagues).toContainEqual(
       expect.objectContaining({
         id: colleague.id,
         seesContact: false,

@@ -16,6 +16,7 @@ import { reminderPart } from "~/features/reminders/file-part.server";
 import { shortcutPart } from "~/features/shortcuts/file-part.server";
 import { taskPart } from "~/features/tasks/file-part.server";
 import { accountPart } from "~/features/users/file-part.server";
+import { whatsappPart } from "~/features/whatsapp/file-part.server";
 import { duplicatePart } from "./duplicates/file-part.server";
 import { trailPart } from "./trail-part.server";
 
@@ -35,6 +36,7 @@ export const fileParts: FilePart[] = [
   meetingPart,
   reminderPart,
   chatPart,
+  whatsappPart,
   accountPart,
   shortcutPart,
   notificationPart,

@@ -10,6 +10,7 @@ const exempt = {
   contacts: "Merge and erasure write it themselves.",
   booking_rules: forStaff,
   calendar_feeds: forStaff,
+  chat_members: forStaff,
   group_members: forStaff,
   saved_views: forStaff,
   user_roles: forStaff,

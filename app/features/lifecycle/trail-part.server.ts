@@ -10,7 +10,7 @@ import { accountsOf, type Entry, type FilePart } from "~/access/file-part.server
 import { forgetEvents } from "~/features/notifications/file-part.server";
 import { listTimeline } from "~/features/timeline/list-timeline.server";
 import type { EventType } from "~/platform/events/types";
-import { blankLiveEvents } from "~/platform/live/blank.server";
+import { blankLiveEvents } from "~/platform/live/revise.server";
 
 const namingRelatives: EventType[] = [
   "contact.linked",

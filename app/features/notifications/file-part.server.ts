@@ -5,7 +5,7 @@ import { eventChanges, events, pendingEvents } from "~db/schema/events";
 import { alertMutes, notifications, pushSubscriptions } from "~db/schema/notifications";
 import { subquery } from "~db/sql";
 import { accountsOf, type FilePart } from "~/access/file-part.server";
-import { blankLiveEvents } from "~/platform/live/blank.server";
+import { blankLiveEvents } from "~/platform/live/revise.server";
 
 async function removeEntries(tx: Transaction, where: SQL | undefined): Promise<void> {
   const removed = await tx.delete(notifications).where(where).returning({ id: notifications.id });

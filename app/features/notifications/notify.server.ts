@@ -1,4 +1,4 @@
-import { eq, lte, sql, type SQL } from "drizzle-orm";
+import { eq, inArray, lte, sql, type SQL } from "drizzle-orm";
 import type { TFunction } from "i18next";
 import type { Transaction } from "~db/client.server";
 import { notifications } from "~db/schema/notifications";
@@ -16,13 +16,14 @@ import type { Arrival, EntryRow } from "./records.server";
 import { rules, subjectOf, type RuleName } from "./rules";
 import { toNotificationView, wordEntry } from "./views.server";
 
-type MessageRule = "customerWrote" | "colleagueNoted" | "firmWrote";
+type MessageRule = "customerWrote" | "colleagueNoted" | "colleagueWrote" | "mentioned" | "firmWrote";
 
 interface Notice<Rule extends RuleName> {
   rule: Rule;
   link: string;
   /** Keeps it to this user. By default it goes to all who see the contact and meet the rule's needs. */
   userId?: string;
+  userIds?: string[];
   /** Keeps it to this user, unless there is none or they could not open it. */
   responsibleId?: string | null;
 }
@@ -37,9 +38,10 @@ interface Cause {
 interface ChatMessage extends Cause {
   id: string;
   body: string;
-  fileName?: string;
+  fileName: string | null;
   authorName: string;
-  contactName: string;
+  /** The contact or the group whose chat it is in. */
+  place: string | null;
 }
 
 type Wording = (language: Language, t: TFunction<"notifications">) => string;
@@ -72,13 +74,15 @@ export async function notifyOfMessage(
   message: ChatMessage,
   notice: Notice<MessageRule>,
 ): Promise<void> {
+  const { fileName } = message;
   const body = excerpt(message.body);
-  const names = { author: message.authorName, contact: message.contactName };
   const entries = await addEntries(tx, await chooseReaders(tx, message, notice), message, notice, {
     panel: "message",
     messageId: message.id,
-    titles: translate((_language, t) => (notice.rule === "colleagueNoted" ? t("note", names) : names.author)),
-    descriptions: translate((_language, t) => body || t("attachment", { name: message.fileName })),
+    titles: translate((_language, t) => nameSender(message, notice.rule, t)),
+    descriptions: translate(
+      (_language, t) => body || (fileName ? t("attachment", { name: fileName }) : t("newMessage.body")),
+    ),
   });
 
   const texts = inEachLanguage((language) => ({
@@ -86,6 +90,16 @@ export async function notifyOfMessage(
     description: body || wordsIn(language)("newMessage.body"),
   }));
   await publish(tx, ...entries.map((entry) => arrivalOf(entry, texts)));
+}
+
+function nameSender(
+  { authorName: author, place }: ChatMessage,
+  rule: MessageRule,
+  t: TFunction<"notifications">,
+) {
+  if (rule === "colleagueNoted") return t("note", { author, contact: place });
+  if (rule === "mentioned") return t("mention", { author, contact: place });
+  return rule === "colleagueWrote" && place ? `${author} · ${place}` : author;
 }
 
 export async function announceNotification(tx: Transaction, entry: EntryRow): Promise<void> {
@@ -104,10 +118,10 @@ export async function announceNotification(tx: Transaction, entry: EntryRow): Pr
 async function chooseReaders(
   tx: Transaction,
   { contactId, actorId }: Cause,
-  { rule, userId, responsibleId }: Notice<RuleName>,
+  { rule, userId, userIds = userId ? [userId] : undefined, responsibleId }: Notice<RuleName>,
   where?: SQL,
 ): Promise<string[]> {
-  const among = allOf(userId ? eq(users.id, userId) : sql`true`, where);
+  const among = allOf(userIds ? inArray(users.id, userIds) : sql`true`, where);
   const viewers = await (contactId ? listViewers(tx, contactId, among) : listActors(tx, among));
   const able = viewers.filter((viewer) => can(viewer, rules[rule].needs)).map((viewer) => viewer.userId);
   const readerIds = responsibleId && able.includes(responsibleId) ? [responsibleId] : able;

@@ -28,6 +28,9 @@ interface Rule {
 const table = {
   customerWrote: { subject: "messages", needs: ["staff", "chats:list"] },
   colleagueNoted: { subject: "messages", needs: ["staff", "chats:list"] },
+  colleagueWrote: { subject: "messages", needs: ["staff", "chats:list"] },
+  mentioned: { subject: "messages", needs: ["staff", "chats:list"] },
+  messageNotSent: { subject: "messages", needs: ["staff", "chats:list"] },
   firmWrote: { subject: "messages", needs: "portal", isImportant: true },
 
   documentUploaded: { subject: "documents", needs: "documents:approve" },
@@ -45,6 +48,7 @@ const table = {
   meetingCancelled: { subject: "meetings", needs: "signed-in" },
 
   meetingNear: { subject: "reminders", needs: "signed-in" },
+  chatWoke: { subject: "reminders", needs: ["staff", "chats:list"] },
   taskDue: { subject: "reminders", needs: "tasks:list" },
   deadlineNear: { subject: "reminders", needs: "proceedings:list" },
   documentExpiring: { subject: "reminders", needs: ["staff", "documents:list"] },
@@ -66,6 +70,7 @@ const table = {
 
   taskAssigned: { subject: "assignments", needs: "tasks:list" },
   importFinished: { subject: "assignments", needs: "customers:import" },
+  whatsappFailed: { subject: "assignments", needs: "settings:manage" },
   contactAssigned: { subject: "assignments", needs: "customers:list" },
   workHandedOver: { subject: "assignments", needs: "customers:list" },
   inquiryAssigned: { subject: "assignments", needs: "inquiries:list" },

@@ -1,6 +1,7 @@
 /** What other features say about entries that they caused. */
 import { and, eq, inArray, sql, type SQLWrapper } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
+import { messages } from "~db/schema/chats";
 import { events } from "~db/schema/events";
 import { notifications } from "~db/schema/notifications";
 import { subquery } from "~db/sql";
@@ -19,6 +20,22 @@ export async function markMessagesRead(
     .set({ readAt })
     .where(and(eq(notifications.userId, userId), isUnread, inArray(notifications.messageId, messageIds)));
   if (count > 0) await announceNews(tx, [userId]);
+}
+
+const isOfChat = (chatId: string) =>
+  inArray(
+    notifications.messageId,
+    subquery.select({ id: messages.id }).from(messages).where(eq(messages.chatId, chatId)),
+  );
+
+/** For someone who is no longer in a team chat. */
+export async function forgetChatEntries(tx: Transaction, userId: string, chatId: string): Promise<void> {
+  await tx.delete(notifications).where(and(eq(notifications.userId, userId), isOfChat(chatId)));
+  await announceNews(tx, [userId]);
+}
+
+export async function moveChatEntries(tx: Transaction, chatId: string, contactId: string): Promise<void> {
+  await tx.update(notifications).set({ contactId }).where(isOfChat(chatId));
 }
 
 /** An event has overtaken the earlier ones about the same thing. Their entries stay, but cause no mail or push. */

@@ -34,7 +34,9 @@ export const getProgress = defineOperation({
   async run(context, { step, earlierThan }) {
     const proceedings = await listOwnProceedings(context);
     const openStepId = step ?? proceedings[0]?.currentStep?.id ?? proceedings[0]?.steps.at(-1)?.id;
-    const thread = openStepId ? await readThread(context, eq(chats.stepId, openStepId), earlierThan) : null;
+    const thread = openStepId
+      ? await readThread(context, eq(chats.stepId, openStepId), { earlierThan })
+      : null;
     return { proceedings, thread };
   },
 });

@@ -9,5 +9,5 @@ import { id, optional } from "~/platform/input/fields.server";
 export const getGeneralThread = defineOperation({
   needs: "portal",
   input: z.object({ earlierThan: optional(id) }),
-  run: (context, { earlierThan }) => readThread(context, eq(chats.kind, "contact"), earlierThan),
+  run: (context, { earlierThan }) => readThread(context, eq(chats.kind, "contact"), { earlierThan }),
 });

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import { proceedings, steps } from "~db/schema/proceedings";
-import { deleteStepChats } from "~/features/chats/delete-step-chats.server";
+import { deleteStepChats } from "~/features/chats/delete-chats.server";
 import { deleteChecklists } from "~/features/documents/delete-checklists.server";
 
 /** For one that an import opened, and that is still just as it was opened. */

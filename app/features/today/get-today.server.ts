@@ -33,7 +33,7 @@ export const getToday = defineOperation({
       can(actor, "meetings:list") ? listMeetings(context, { show: "today", size: meetingsShown }) : null,
       can(actor, "tasks:list") ? listTasks(context, { due: "today", size }) : null,
       can(actor, "documents:list") ? listExpiries(context, { size }) : null,
-      can(actor, "chats:list") ? listChats(context, { show: "waiting", size }) : null,
+      can(actor, "chats:list") ? listChats(context, { show: "waiting", state: "open", size }) : null,
       can(actor, ["documents:list", "documents:approve"]) ? listReviewQueue(context, { size }) : null,
       listDue("late"),
       listDue("week"),

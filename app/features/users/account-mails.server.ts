@@ -18,13 +18,15 @@ const links = {
   invitation: { purpose: "set_password", path: "/auth/set-password", minutes: invitationDays * 24 * 60 },
   confirmation: { purpose: "confirm_email", path: "/token", minutes: 48 * 60 },
   signIn: { purpose: "sign_in", path: "/token", minutes: 60 },
+  // It goes out at night, to be opened the next day.
+  awayReply: { purpose: "sign_in", path: "/token", minutes: 24 * 60 },
   alreadySignedUp: { purpose: "sign_in", path: "/token", minutes: 60 },
   reset: { purpose: "reset_password", path: "/reset-password", minutes: 60 },
   recovery: { purpose: "set_password", path: "/auth/set-password", minutes: 60 },
 } as const;
 
 type LinkKind = keyof typeof links;
-type MailedLink = Exclude<LinkKind, "recovery">;
+type MailedLink = Exclude<LinkKind, "recovery" | "awayReply">;
 
 export async function issueLink(
   tx: Transaction,

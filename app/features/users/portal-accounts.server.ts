@@ -56,7 +56,7 @@ export async function savePortalAccount(
 export async function invitePortalAccount(tx: Transaction, visit: Visit, person: Person, email: string) {
   const earlier = await findPortalAccount(tx, person.id);
   await claimEmail(tx, email, earlier?.id);
-  if (earlier && earlier.email !== email) await shutOut(tx, earlier.id, visit.now());
+  if (earlier?.email && earlier.email !== email) await shutOut(tx, earlier.id, visit.now());
   return mailLink(tx, visit, await savePortalAccount(tx, person, { email }, visit.now()), "invitation");
 }
 
@@ -69,6 +69,13 @@ async function shutOut(tx: Transaction, userId: string, at: Date): Promise<void>
   await tx.delete(recoveryCodes).where(eq(recoveryCodes.userId, userId));
   await revokeSessions(tx, at, userId);
   await withdrawTokens(tx, userId);
+}
+
+export async function endPortalSessions(tx: Transaction, contactId: string, at: Date): Promise<void> {
+  const account = await findPortalAccount(tx, contactId);
+  if (!account) return;
+  await revokeSessions(tx, at, account.id);
+  await withdrawTokens(tx, account.id);
 }
 
 export async function renamePortalAccount(tx: Transaction, { id, firstName, lastName }: Person) {

@@ -43,5 +43,10 @@ export const signIn = definePublicOperation({
 
 export const getWaysIn = definePublicOperation({
   input: noInput,
-  run: ({ settings }) => Promise.resolve({ google: settings.google !== null, mail: settings.mail !== null }),
+  run: ({ settings }) =>
+    Promise.resolve({
+      google: settings.google !== null,
+      mail: settings.mail !== null,
+      whatsapp: settings.whatsapp !== null,
+    }),
 });

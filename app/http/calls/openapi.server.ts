@@ -40,10 +40,7 @@ function describeCall(call: AnyCall): object {
   const input = inputOutsidePath(call, pathNames);
   const inQuery = call.method === "GET" || call.method === "DELETE";
   const fields = Object.entries(input.properties ?? {});
-  const content =
-    call.output === "file"
-      ? { "*/*": { schema: { type: "string", format: "binary" } } }
-      : asJson(toJsonSchema(call.output, "output"));
+  const content = describeOutput(call);
 
   return {
     summary: call.summary,
@@ -64,6 +61,12 @@ function describeCall(call: AnyCall): object {
       "4XX": { description: "Refused", content: asJson({ $ref: "#/components/schemas/Failure" }) },
     },
   };
+}
+
+function describeOutput({ output }: AnyCall): object {
+  if (output === "file") return { "*/*": { schema: { type: "string", format: "binary" } } };
+  if (output === "text") return { "text/plain": { schema: { type: "string" } } };
+  return asJson(toJsonSchema(output, "output"));
 }
 
 function inputOutsidePath({ operation, params, body }: AnyCall, pathNames: string[]): JsonSchema {

@@ -57,10 +57,11 @@ async function answer({ call, params }: { call: AnyCall; params: object }, visit
 
   const body = new RequestBody(request, visit);
   try {
-    const sent = call.method === "GET" ? {} : await body.read(call.body?.byteLimit);
+    const sent = call.method === "GET" ? {} : await readBody(call, body, request);
     const values = (await call.body?.toInput?.(visit, sent)) ?? sent;
     const result = await operation(visit, asUnchecked({ ...readQuery(request), ...values, ...params }));
-    if (call.output === "file") return await sendFile(visit.files, result as Download);
+    if (call.output === "file") return await sendFile(visit.files, result as Download, request);
+    if (call.output === "text") return new Response(result as string, { headers: plainText });
     const status = call.isLeftToJob?.(result) ? 202 : 200;
     return json(result, { status, headers: { "Cache-Control": "no-store" } });
   } catch (error) {
@@ -70,6 +71,17 @@ async function answer({ call, params }: { call: AnyCall; params: object }, visit
     if (ownBody === undefined) throw error;
     return json(ownBody, refusalInit(error));
   }
+}
+
+const plainText = { "Content-Type": "text/plain", "X-Content-Type-Options": "nosniff" };
+
+async function readBody(
+  { body: { signedBy, byteLimit } = {} }: AnyCall,
+  body: RequestBody,
+  request: Request,
+) {
+  if (!signedBy) return body.read(byteLimit);
+  return { bytes: await body.readBytes(byteLimit), signature: request.headers.get(signedBy) ?? "" };
 }
 
 function isCookieWrite({ method, path }: AnyCall, { headers }: Request): boolean {

@@ -4,6 +4,7 @@ type InFile<Data = unknown> = { contactId: string } & Data;
 type OfProceeding<Data = unknown> = InFile<{ proceedingId: string } & Data>;
 type OfStep<Data = unknown> = OfProceeding<{ stepId: string } & Data>;
 type OfDocument<Data = unknown> = InFile<{ documentId: string } & Data>;
+type OfChat = InFile<{ chatId: string }>;
 type OfTask = { contactId: string | null; taskId: string };
 type OfMeeting = { contactId: string | null; meetingId: string };
 type OfContract<Data = unknown> = InFile<{ contractId: string } & Data>;
@@ -184,7 +185,25 @@ interface EventData {
   "payment.proofRejected": OfContract<{ proofId: string }>;
   "payment.unmatched": OfContract;
 
-  "chat.assigned": InFile<{ chatId: string }>;
+  "chat.assigned": OfChat;
+  "chat.resolved": OfChat;
+  "chat.snoozed": OfChat;
+  "chat.reopened": OfChat;
+  "chat.woke": OfChat;
+  "chat.moved": OfChat;
+  "chat.numberConfirmed": OfChat;
+  "chat.numberDisowned": OfChat;
+  "chat.optedOut": OfChat;
+  "chat.optedIn": OfChat;
+  "chat.noticesOn": OfChat;
+  "chat.noticesOff": OfChat;
+  "chat.notSent": { contactId: string | null; chatId: string; userId?: string };
+  "chat.groupChanged": { chatId: string };
+  "firm.replySaved": { title: string };
+  "firm.replyDeleted": { title: string };
+  "firm.whatsappChanged": unknown;
+  "firm.whatsappFailed": { code: number };
+
   "file.viewed": InFile<{ fileId: string }>;
   "file.downloaded": InFile<{ fileId: string }>;
 }

@@ -14,7 +14,8 @@ export interface StoredBytes {
 export interface FileStore {
   /** Resolves once the bytes would survive a power cut. */
   write(content: AsyncIterable<Uint8Array>): Promise<StoredBytes>;
-  read(storageKey: string): Promise<Readable>;
+  /** A range includes both of its ends. */
+  read(storageKey: string, range?: { start: number; end: number }): Promise<Readable>;
   remove(storageKey: string): Promise<void>;
   /** The keys written between two instants, in batches. */
   listWritten(from: Date, until: Date): AsyncIterable<string[]>;
@@ -47,7 +48,7 @@ export function createDiskStore(root: string): FileStore {
       return { storageKey, sha256: hash.digest("hex"), size };
     },
 
-    read: async (storageKey) => (await open(pathOf(storageKey))).createReadStream(),
+    read: async (storageKey, range) => (await open(pathOf(storageKey))).createReadStream(range),
 
     remove,
 

@@ -18,10 +18,15 @@ export class Upload {
 export const upload = z.instanceof(Upload).meta({ type: "string", format: "binary" });
 
 /** Streams a file into the store. Its type comes from its content, whatever the sender says. */
-export async function receiveUpload(store: FileStore, name: string, content: Readable | Uint8Array) {
+export async function receiveUpload(
+  store: FileStore,
+  name: string,
+  content: Readable | Uint8Array,
+  limit: number = limits.fileBytes,
+) {
   const fileName = cleanName(name);
   const chunks = content instanceof Readable ? content.iterator({ destroyOnReturn: false }) : [content];
-  const bytes = await store.write(withinLimit(fileName, chunks));
+  const bytes = await store.write(withinLimit(fileName, chunks, limit));
   const stored = await store.read(bytes.storageKey);
   const type = await fileTypeFromStream(stored).finally(() => stored.destroy());
   return new Upload(fileName, type?.mime ?? "application/octet-stream", bytes);
@@ -33,13 +38,13 @@ export function requireScan({ name, sniffedType, bytes }: Upload, field: string)
   throw new Refusal(bytes.size === 0 ? 422 : 415, reason.code, { ...reason, fields: { [field]: reason } });
 }
 
-async function* withinLimit(name: string, chunks: AsyncIterable<Uint8Array> | Uint8Array[]) {
+async function* withinLimit(name: string, chunks: AsyncIterable<Uint8Array> | Uint8Array[], limit: number) {
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > limits.fileBytes) {
+    if (size > limit) {
       throw new Refusal(413, "input.fileTooLarge", {
-        values: { name, limit: inMegabytes(limits.fileBytes) },
+        values: { name, limit: inMegabytes(limit) },
       });
     }
     yield chunk;

@@ -13,7 +13,7 @@ import { isTimeZone } from "../time-zones.server";
 export const failWith = (code: ErrorCode): { params: { code: ErrorCode } } => ({ params: { code } });
 
 /** Postgres stores neither NUL nor half a surrogate pair, and a browser sends every new line as CRLF. */
-const storable = (value: string): string =>
+export const storable = (value: string): string =>
   value.toWellFormed().replaceAll("\0", "").replaceAll("\r\n", "\n");
 
 /** Text that is kept as it was typed, spaces and all. */

@@ -18,6 +18,8 @@ export type Destination<Name> = string & { topic?: Name };
 export const destinations = {
   messages: (chatId: string): Destination<`messages/${string}`> => `/topic/messages/${chatId}`,
   reads: "/topic/messages/read" as Destination<"reads">,
+  amendments: "/topic/messages/changed" as Destination<"amendments">,
+  typing: "/topic/messages/typing" as Destination<"typing">,
   chats: (userId: string): Destination<"chats"> => `/topic/chats/${userId}`,
   incomingMessages: (userId: string): Destination<"incomingMessages"> =>
     `/topic/notifications/messages/${userId}`,

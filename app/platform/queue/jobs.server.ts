@@ -23,7 +23,7 @@ interface Timing {
 /** The job exists only if the transaction commits. */
 export async function enqueue<Schema extends z.ZodType>(
   tx: Transaction,
-  job: Job<Schema>,
+  job: Pick<Job<Schema>, "name" | "payload">,
   payload: z.input<Schema>,
   { runAt, key }: Timing = {},
 ): Promise<void> {

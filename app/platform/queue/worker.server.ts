@@ -20,7 +20,8 @@ export function queueOptions(services: Services, jobs: Job[]): RunnerOptions {
   return {
     connectionString: services.settings.databaseUrl,
     taskList: Object.fromEntries(jobs.map((job) => [job.name, taskOf(job)])),
-    concurrency: 2,
+    // Enough that a slow outside service does not hold up everything else.
+    concurrency: 4,
     maxPoolSize: 4,
     noHandleSignals: true,
     logger,

@@ -1,11 +1,9 @@
 import type { Root } from "hast";
 import { invalidField } from "../refusal";
+import { fillText, variablesIn } from "../variables";
 import { elementsOf, parseHtml, textsOf, toHtml } from "./tree.server";
 
-const token = /\{\{\s*([^{}]*?)\s*\}\}/g;
-
-const namesIn = (tree: Root): string[] =>
-  textsOf(tree).flatMap(({ value }) => [...value.matchAll(token)].map(([, name = ""]) => name));
+const namesIn = (tree: Root): string[] => textsOf(tree).flatMap(({ value }) => variablesIn(value));
 
 export const listVariables = (html: string): string[] => [...new Set(namesIn(parseHtml(html)))];
 
@@ -16,7 +14,7 @@ export function checkVariables(field: string, tree: Root, known: readonly string
 
   // Braces that are left open, that a change of format cuts apart or that stand in a link would never be filled.
   const unfilled = [
-    ...textsOf(tree).map(({ value }) => value.replace(token, "")),
+    ...textsOf(tree).map(({ value }) => fillText(value, () => "")),
     ...elementsOf(tree, "a").map(({ properties }) => String(properties.href)),
   ];
   const [broken] =
@@ -27,7 +25,6 @@ export function checkVariables(field: string, tree: Root, known: readonly string
 /** A value goes in as text and in one pass, so it can be neither markup nor another variable. */
 export function fillVariables(html: string, valueOf: (name: string) => string): string {
   const tree = parseHtml(html);
-  for (const text of textsOf(tree))
-    text.value = text.value.replace(token, (_whole, name: string) => valueOf(name));
+  for (const text of textsOf(tree)) text.value = fillText(text.value, valueOf);
   return toHtml(tree);
 }

@@ -14,7 +14,7 @@ import { ifAllowed, loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "home", i18n: ["today", "inquiries"] };
+export const handle: Handle = { title: "home", i18n: ["chats", "today", "inquiries"] };
 
 export const loader = loadPage("signed-in", {
   today(visit) {

@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { Card } from "~/components/ui/card";
-import { Thread } from "~/features/chats/components/thread";
+import { Thread } from "~/features/chats/components/thread/thread";
 import { useLiveChats } from "~/features/chats/components/use-live-chats";
 import { threadIntents } from "~/features/chats/intents.server";
 import { listChats } from "~/features/chats/list-chats.server";

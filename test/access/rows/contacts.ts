@@ -1,4 +1,4 @@
-import { administrators, advisers, documentForms, itsStaff } from "../answers";
+import { administrators, advisers, documentForms, itsStaff, unconnected } from "../answers";
 import { taskForms } from "./tasks";
 
 export const pages = {
@@ -32,6 +32,7 @@ export const forms = {
     unlinkRelative: [itsStaff, { relativeId: ":relativeId" }],
     invite: [itsStaff, { email: "lucia@example.com" }],
     openProceeding: [itsStaff, { templateId: ":templateId" }],
+    openLine: [unconnected(itsStaff)],
     scoreAgain: [itsStaff],
     ...documentForms,
     ...taskForms,

@@ -45,7 +45,7 @@ export const forms = {
   "/admin/notifications": entryForms(staff),
   "/admin/notifications/choices": choiceForms(staff),
   "/app/notifications": entryForms(portal),
-  "/app/notifications/choices": choiceForms(portal),
+  "/app/notifications/choices": { ...choiceForms(portal), chooseWhatsApp: [portal] },
 };
 
 const panelCalls = (panel) => ({

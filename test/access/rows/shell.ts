@@ -1,16 +1,5 @@
 import { addShortcut } from "~/features/shortcuts/shortcuts.server";
-import {
-  advisers,
-  answers,
-  anyone,
-  home,
-  itsPeople,
-  portal,
-  redirects,
-  signedIn,
-  staff,
-  today,
-} from "../answers";
+import { advisers, answers, anyone, home, itsPeople, portal, redirects, signedIn, staff, today } from "../answers";
 
 export async function prepare({ actors }) {
   const shortcut = await addShortcut(actors.owner, { label: "Lucía", link: "/admin/customers" });
@@ -47,7 +36,6 @@ export const forms = {
     status: [signedIn, { status: "away" }],
     welcomed: [portal],
   },
-  "/quick-chat": { send: [itsPeople, { chatId: ":chatId", value: "Hola" }] },
   "/admin/shortcuts": {
     add: [staff, { label: "Chat", link: "/admin/chat" }],
     update: [staff, { id: ":shortcutId", description: "Mine" }],

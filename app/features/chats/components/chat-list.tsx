@@ -1,34 +1,44 @@
 import { Link, useParams } from "@remix-run/react";
+import { CircleAlert, Hourglass, MessageCircle, Timer } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Instant } from "~/components/time";
 import { Avatar } from "~/components/ui/avatar";
-import { CountBadge } from "~/components/ui/badge";
+import { Badge, CountBadge } from "~/components/ui/badge";
 import { cn } from "~/components/ui/cn";
 import type { ChatView } from "../chat-views.server";
+import { useDuration } from "./clock";
+import { useChatWords } from "./use-chat-words";
 
-/** `search` is carried into each link, so that the list keeps its filters beside the open chat. */
-export function ChatList({ chats, search = "" }: { chats: ChatView[]; search?: string }) {
+interface Props {
+  /** It is carried into each link, so that the list keeps its filters beside the open chat. */
+  search?: string;
+  /** With it, a row says how long its customer has waited. */
+  now?: number;
+}
+
+export function ChatList({ chats, ...props }: Props & { chats: ChatView[] }) {
   return (
-    <ul className="min-h-0 grow divide-y overflow-y-auto">
+    <ul className="divide-y">
       {chats.map((chat) => (
-        <ChatRow key={chat.id} chat={chat} search={search} />
+        <ChatRow key={chat.id} chat={chat} {...props} />
       ))}
     </ul>
   );
 }
 
-function ChatRow({ chat, search }: { chat: ChatView; search: string }) {
+function ChatRow({ chat, search = "", now }: Props & { chat: ChatView }) {
   const { t } = useTranslation(["chats", "common"]);
-  const { id, contact, contactProceeding, step, assignedTo, unreadCount } = chat;
+  const { id, type, assignedTo, unreadCount } = chat;
+  const { title, topic, preview } = useChatWords()(chat);
   const [latest] = chat.messages;
   const isOpen = useParams().chatId === id;
-  const preview = latest ? latest.body || latest.attachment?.name : t("noMessages");
+  const assignee = type !== "TEAM" && (assignedTo?.name ?? t("common:unassigned"));
 
   return (
     <li
       className={cn("relative flex gap-3 px-3 py-2.5", isOpen ? "bg-primary-soft/60" : "hover:bg-muted/50")}
     >
-      <Avatar name={contact.name} />
+      <Avatar name={title} />
       <div className="grid min-w-0 grow grid-cols-1 gap-0.5">
         <div className="flex items-baseline justify-between gap-2">
           <Link
@@ -37,22 +47,69 @@ function ChatRow({ chat, search }: { chat: ChatView; search: string }) {
             aria-current={isOpen || undefined}
             className="link-cover truncate font-medium"
           >
-            {contact.name}
+            {title}
           </Link>
+          {latest && (
+            <Instant at={latest.createdAt} className="shrink-0 text-[0.6875rem] text-muted-foreground" />
+          )}
+        </div>
+        <p className="flex items-center gap-1 text-xs text-muted-foreground">
+          {type === "WHATSAPP" && <MessageCircle className="size-3 text-success" />}
+          <span className="truncate">{topic}</span>
+          {assignee && <span className="max-w-[45%] shrink-0 truncate">{`· ${assignee}`}</span>}
+        </p>
+        <div className="flex items-center justify-between gap-2">
+          <p className={cn("truncate", unreadCount > 0 ? "font-medium" : "text-muted-foreground")}>
+            {latest?.internal && <span className="text-warning">{t("internalNote")} · </span>}
+            {preview}
+          </p>
           <CountBadge count={unreadCount} />
         </div>
-        <p className="truncate text-xs text-muted-foreground">
-          {step ? `${contactProceeding?.proceeding.name} · ${step.name}` : t("general")}
-        </p>
-        <p className={cn("truncate", unreadCount > 0 ? "font-medium" : "text-muted-foreground")}>
-          {latest?.internal && <span className="text-warning">{t("internalNote")} · </span>}
-          {preview}
-        </p>
-        <p className="flex justify-between gap-2 text-xs text-muted-foreground">
-          <span className="truncate">{assignedTo?.name ?? t("common:unassigned")}</span>
-          {latest && <Instant at={latest.createdAt} className="shrink-0" />}
-        </p>
+        <Marks chat={chat} now={now} />
       </div>
     </li>
+  );
+}
+
+function Marks({ chat, now }: { chat: ChatView; now?: number }) {
+  const { t } = useTranslation("chats");
+  const inWords = useDuration();
+  const { waitingSince, windowClosesAt, state, snoozedUntil, labels, messages } = chat;
+  const roughly = (milliseconds: number) => ({ time: inWords(milliseconds, { isRough: true }) });
+  const waited = now && waitingSince ? now - Date.parse(waitingSince) : null;
+  const left = now && waitingSince && windowClosesAt ? Date.parse(windowClosesAt) - now : null;
+
+  return (
+    <p className="mt-0.5 flex flex-wrap gap-1 empty:hidden">
+      {waited !== null && (
+        <Badge tone={waited > 3_600_000 ? "warning" : "neutral"}>
+          <Timer />
+          {t("waited", roughly(waited))}
+        </Badge>
+      )}
+      {left !== null && (
+        <Badge tone={left > 0 ? "neutral" : "danger"}>
+          <Hourglass />
+          {left > 0 ? t("window.left", roughly(left)) : t("window.over")}
+        </Badge>
+      )}
+      {messages[0]?.status === "failed" && (
+        <Badge tone="danger">
+          <CircleAlert />
+          {t("statuses.failed")}
+        </Badge>
+      )}
+      {state === "resolved" && <Badge tone="success">{t("states.resolved")}</Badge>}
+      {snoozedUntil && (
+        <Badge>
+          {t("snoozedUntil")} <Instant at={snoozedUntil} />
+        </Badge>
+      )}
+      {labels?.map((label) => (
+        <Badge key={label} tone="accent">
+          {label}
+        </Badge>
+      ))}
+    </p>
   );
 }

@@ -10,6 +10,7 @@ import { useCan } from "~/shell/root-data";
 import type { ChatView } from "../chat-views.server";
 import type { getQuickChat } from "../quick-chat.server";
 import { QuickThread } from "./quick-thread";
+import { useChatWords } from "./use-chat-words";
 import { useLiveChats } from "./use-live-chats";
 
 export function QuickChatPanel() {
@@ -18,16 +19,17 @@ export function QuickChatPanel() {
   const [chatId, setChatId] = useState("");
   const { data, load } = useFetcher<{ quickChat: ResultOf<typeof getQuickChat> | null }>();
   useEffect(() => load(`/quick-chat?chatId=${chatId}`), [chatId, load]);
+  const wordChat = useChatWords();
   useLiveChats();
   if (!data) return null;
 
   const { chats = [], thread } = data.quickChat ?? {};
   /** Staff know a chat by its customer, and a customer by what it is about. */
-  function describe({ contact, step, contactProceeding }: ChatView) {
-    const topic = step?.name ?? t("general");
+  function describe(chat: ChatView) {
+    const { title, topic, preview } = wordChat(chat);
     return isStaff
-      ? { title: contact.name, detail: topic }
-      : { title: topic, detail: contactProceeding?.proceeding.name };
+      ? { title, detail: topic, preview }
+      : { title: chat.step?.name ?? t("general"), detail: chat.contactProceeding?.proceeding.name, preview };
   }
 
   if (thread?.id === chatId) {
@@ -48,7 +50,7 @@ export function QuickChatPanel() {
   return (
     <ul className="divide-y overflow-y-auto">
       {chats.map((chat) => {
-        const { title, detail } = describe(chat);
+        const { title, detail, preview } = describe(chat);
         const [latest] = chat.messages;
         return (
           <li key={chat.id}>
@@ -63,7 +65,7 @@ export function QuickChatPanel() {
                 <span className="text-xs text-muted-foreground">{detail}</span>
                 <span className="text-muted-foreground">
                   {latest?.internal && <span className="text-warning">{t("internalNote")} · </span>}
-                  {latest?.body || latest?.attachment?.name}
+                  {preview}
                 </span>
               </span>
               <CountBadge count={chat.unreadCount} />

@@ -1,17 +1,12 @@
-import { Link, useFetcher } from "@remix-run/react";
+import { Link } from "@remix-run/react";
 import { ChevronLeft } from "lucide-react";
-import { useEffect, useRef, type FormEvent } from "react";
 import { useTranslation } from "react-i18next";
-import { Alert } from "~/components/ui/alert";
-import { Button } from "~/components/ui/button";
-import type { FormOutcome } from "~/http/form-outcome";
-import { useCan } from "~/shell/root-data";
-import type { Thread } from "../get-chat.server";
-import { composerBox, DraftFields, useDraft } from "./composer";
-import { MessageLog } from "./message-log";
+import { Button, ButtonLink } from "~/components/ui/button";
+import type { Thread as ThreadData } from "../get-chat.server";
+import { Thread } from "./thread/thread";
 
 interface Props {
-  thread: Thread;
+  thread: ThreadData;
   title: string;
   detail?: string;
   fullPage: string;
@@ -20,7 +15,6 @@ interface Props {
 
 export function QuickThread({ thread, title, detail, fullPage, onBack }: Props) {
   const { t } = useTranslation("chats");
-  const scroller = useRef<HTMLDivElement>(null);
   return (
     <>
       <div className="flex items-center gap-1 border-b p-2">
@@ -33,48 +27,14 @@ export function QuickThread({ thread, title, detail, fullPage, onBack }: Props) 
           <span className="text-xs text-muted-foreground">{detail}</span>
         </Link>
       </div>
-      <MessageLog thread={thread} scroller={scroller} linkToEarlier={() => fullPage} />
-      {useCan()("chats:send") && (
-        <QuickComposer chatId={thread.id} onSent={() => scroller.current?.scrollTo({ top: 0 })} />
-      )}
+      <Thread
+        thread={thread}
+        templateButton={
+          <ButtonLink to={`${fullPage}?dialog=template`} variant="outline" size="sm">
+            {t("template")}
+          </ButtonLink>
+        }
+      />
     </>
-  );
-}
-
-/** It posts to a route of its own, since the page behind it may be any page. */
-function QuickComposer({ chatId, onSent }: { chatId: string; onSent: () => void }) {
-  const { t } = useTranslation();
-  const draft = useDraft(onSent);
-  const { data: outcome, state, submit } = useFetcher<FormOutcome>();
-  const isSending = state === "submitting";
-  const failure = !isSending && outcome?.failure;
-
-  const whenAccepted = useRef<() => void>();
-  useEffect(() => {
-    if (outcome?.isAccepted) whenAccepted.current?.();
-  }, [outcome]);
-
-  function send(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (isSending) return;
-    const form = event.currentTarget;
-    const sent = new FormData(form);
-    whenAccepted.current = () => draft.clearSent(form, sent);
-    submit(sent, {
-      method: "post",
-      action: `/quick-chat?chatId=${chatId}&staysOnPage=true`,
-      encType: "multipart/form-data",
-    });
-  }
-
-  return (
-    <form onSubmit={send} className={composerBox}>
-      {failure && (
-        <Alert tone="danger" role="alert">
-          {Object.values(failure.fields ?? {})[0] ?? (failure.message || t("offline"))}
-        </Alert>
-      )}
-      <DraftFields draft={draft} isSending={isSending} />
-    </form>
   );
 }

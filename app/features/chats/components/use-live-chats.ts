@@ -6,6 +6,6 @@ import { useActor } from "~/shell/root-data";
 export function useLiveChats(contactId?: string): void {
   useLiveRefresh(
     destinations.chats(useActor().userId),
-    (chat) => !contactId || chat.contact.id === contactId,
+    (chat) => !contactId || chat.contact?.id === contactId,
   );
 }

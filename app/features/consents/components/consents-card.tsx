@@ -112,7 +112,7 @@ function History({ consents }: { consents: Consents }) {
           </p>
           <p className="text-xs text-muted-foreground">
             <Instant at={at} /> ·{" "}
-            {recordedBy ? t("byStaff", { name: recordedBy, evidence }) : t("byThemselves")}
+            {recordedBy ? t("byStaff", { name: recordedBy, evidence }) : (evidence ?? t("byThemselves"))}
           </p>
           <details className="text-xs text-muted-foreground">
             <summary className="py-1">{t("textVersion", { version: textVersion })}</summary>

@@ -19,7 +19,7 @@ export function ChatLinks({ title, chats }: { title: string; chats: ChatView[] }
                 to={step ? `/app/proceedings?step=${step.id}#chat` : "/app/chat"}
                 className="link-cover font-medium"
               >
-                {step?.name ?? latest?.author.name}
+                {step?.name ?? latest?.author?.name}
               </Link>
               <p className="text-sm text-muted-foreground">{latest?.body || latest?.attachment?.name}</p>
             </div>

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { Thread } from "~/features/chats/components/thread";
+import { Thread } from "~/features/chats/components/thread/thread";
 import type { Thread as ThreadData } from "~/features/chats/get-chat.server";
 import { PaperList } from "~/features/proceedings/components/paper-list";
 import type { StepView } from "~/features/proceedings/step-views.server";

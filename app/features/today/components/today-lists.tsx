@@ -12,6 +12,7 @@ import {
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { CalendarDay, DayOf, Instant } from "~/components/time";
+import { useChatWords } from "~/features/chats/components/use-chat-words";
 import { Words } from "~/features/meetings/components/words";
 import { wordTime } from "~/features/meetings/wording";
 import type { ProceedingSummary } from "~/features/proceedings/views.server";
@@ -37,6 +38,7 @@ const describeStep = (proceeding: ProceedingSummary): TodayRow =>
 export function TodayLists({ today }: { today: ResultOf<typeof getToday> }) {
   const { t } = useTranslation("today");
   const { formats } = useRootData();
+  const wordChat = useChatWords();
   const texts = (name: Exclude<keyof typeof today, "dayInWords" | "firstSteps">) => ({
     title: t(`${name}.title`),
     empty: t(`${name}.empty`),
@@ -78,11 +80,11 @@ export function TodayLists({ today }: { today: ResultOf<typeof getToday> }) {
         icon={MessagesSquare}
         to="/admin/chat?show=waiting"
         page={today.chats}
-        describe={({ id, contact, messages: [latest], waitingSince }) => ({
-          to: `/admin/chat/${id}`,
-          title: contact.name,
-          detail: latest?.body || (latest?.attachment?.name ?? ""),
-          aside: waitingSince && <Instant at={waitingSince} />,
+        describe={(chat) => ({
+          to: `/admin/chat/${chat.id}`,
+          title: wordChat(chat).title,
+          detail: wordChat(chat).preview,
+          aside: chat.waitingSince && <Instant at={chat.waitingSince} />,
         })}
       />
       <TodayList

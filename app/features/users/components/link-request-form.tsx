@@ -9,6 +9,8 @@ interface Props {
   email?: string | null;
   /** Whether the installation has a mail server. */
   sendsMail: boolean;
+  /** A link may also be asked for by WhatsApp. */
+  takesPhone?: boolean;
 }
 
 /** Asks for an address, to mail it a link. */
@@ -20,21 +22,23 @@ export function LinkRequestForm(props: Props) {
   );
 }
 
-function Fields({ submit, email, sendsMail }: Props) {
+function Fields({ submit, email, sendsMail, takesPhone }: Props) {
   const { t } = useTranslation("auth");
-  const isRequested = useFormResult<boolean>();
+  const isRequested = useFormResult<true | "mail" | "whatsapp">();
+  const isByWhatsApp = isRequested === "whatsapp";
   return (
     <>
-      {isRequested && sendsMail && (
+      {isRequested && (sendsMail || isByWhatsApp) && (
         <Alert tone="success" role="alert">
-          {t("request.sent")}
+          {t(isByWhatsApp ? "request.sentByWhatsApp" : "request.sent")}
         </Alert>
       )}
-      {isRequested && !sendsMail && <NoMailWarning />}
+      {isRequested && !sendsMail && !isByWhatsApp && <NoMailWarning />}
       <TextField
         name="email"
-        type="email"
-        label={t("email")}
+        type={takesPhone ? "text" : "email"}
+        autoCapitalize="none"
+        label={t(takesPhone ? "emailOrPhone" : "email")}
         initial={email}
         autoComplete="username"
         required

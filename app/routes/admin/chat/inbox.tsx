@@ -1,57 +1,51 @@
 import { Outlet, useLoaderData, useParams } from "@remix-run/react";
-import { MessagesSquare } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { EmptyState } from "~/components/empty-state";
-import { AssigneeFilter } from "~/components/list/assignee-filter";
-import { Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
-import { Results } from "~/components/list/results";
 import { Card } from "~/components/ui/card";
 import { cn } from "~/components/ui/cn";
-import { optionsOf } from "~/components/ui/input";
-import { ChatList } from "~/features/chats/components/chat-list";
-import { useInboxSearch } from "~/features/chats/components/use-inbox-search";
+import { useOutbox } from "~/features/chats/components/thread/outbox";
 import { useLiveChats } from "~/features/chats/components/use-live-chats";
-import { listChats } from "~/features/chats/list-chats.server";
+import { listChatColleagues, openTeamChat } from "~/features/chats/team-chats.server";
+import { InboxFilters } from "~/features/inbox/components/inbox-filters";
+import { InboxResults } from "~/features/inbox/components/inbox-results";
+import { NewTeamChatDialog } from "~/features/inbox/components/team-dialogs";
+import { getInbox, listChatLabels } from "~/features/inbox/get-inbox.server";
 import { listStaff } from "~/features/users/staff.server";
-import { loadPage } from "~/http/page.server";
-import type { Handle } from "~/shell/root-data";
+import { intent, submitForm } from "~/http/form.server";
+import { loadPage, whenShown } from "~/http/page.server";
+import { useActor, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "chat", i18n: ["chats"] };
+export const handle: Handle = { title: "chat", i18n: ["chats", "inbox", "team"] };
 
-export const loader = loadPage("staff", { chats: listChats, staff: listStaff });
+export const loader = loadPage("staff", {
+  inbox: getInbox,
+  staff: listStaff,
+  labels: listChatLabels,
+  colleagues: whenShown("dialog", "newTeamChat", listChatColleagues),
+});
+
+export const action = submitForm("staff", {
+  openTeamChat: intent(openTeamChat, { goTo: ({ chatId }) => `/admin/chat/${chatId}?type=team` }),
+});
 
 /** The list and the open chat stand side by side, and take turns on a phone. */
 export default function Inbox() {
-  const { t } = useTranslation(["chats", "common"]);
-  const { chats, staff } = useLoaderData<typeof loader>();
+  const { t } = useTranslation();
+  const { inbox, staff, labels, colleagues } = useLoaderData<typeof loader>();
   const isChatOpen = Boolean(useParams().chatId);
-  const search = useInboxSearch();
   useLiveChats();
+  useOutbox(useActor().userId);
 
   return (
-    <Card className="-mx-2 -mt-3 grid h-[calc(100dvh-7rem)] min-h-96 grid-cols-1 overflow-hidden md:mx-0 md:mt-0 md:h-[calc(100dvh-7.75rem-var(--frame-extra,0rem))] md:grid-cols-[19rem_minmax(0,1fr)] lg:grid-cols-[23rem_minmax(0,1fr)]">
-      <h1 className="sr-only">{t("common:titles.chat")}</h1>
+    <Card className="-mx-2 -mt-3 grid h-[calc(100dvh-7rem)] min-h-96 grid-cols-1 overflow-hidden md:mx-0 md:mt-0 md:h-[calc(100dvh-7.75rem-var(--frame-extra,0rem))] md:grid-cols-[19rem_minmax(0,1fr)] lg:grid-cols-[21rem_minmax(0,1fr)]">
+      <h1 className="sr-only">{t("titles.chat")}</h1>
       <div className={cn("flex min-h-0 flex-col md:border-r", isChatOpen && "max-md:hidden")}>
-        <Filters className="flex flex-wrap gap-2 border-b p-3 *:first-of-type:basis-full">
-          <SearchFilter label={t("search")} />
-          <SelectFilter
-            name="show"
-            label={t("show.label")}
-            blank={t("show.all")}
-            options={optionsOf(["unread", "waiting"], (show) => t(`show.${show}`))}
-          />
-          <AssigneeFilter staff={staff} />
-        </Filters>
-        <Results
-          page={chats}
-          empty={<EmptyState icon={MessagesSquare} title={t("noMessages")} help={t("noChatsHelp")} />}
-        >
-          <ChatList chats={chats.content} search={search} />
-        </Results>
+        <InboxFilters {...inbox} staff={staff} labels={labels} />
+        <InboxResults {...inbox} />
       </div>
-      <div className={cn("flex min-h-0 flex-col", !isChatOpen && "max-md:hidden")}>
+      <div className={cn("flex min-h-0", !isChatOpen && "max-md:hidden")}>
         <Outlet />
       </div>
+      <NewTeamChatDialog colleagues={colleagues ?? []} />
     </Card>
   );
 }

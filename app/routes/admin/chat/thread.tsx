@@ -1,32 +1,104 @@
-import { useLoaderData } from "@remix-run/react";
-import { assignChat, listChatAssignees } from "~/features/chats/assign-chat.server";
-import { Thread } from "~/features/chats/components/thread";
-import { ThreadHeader } from "~/features/chats/components/thread-header";
-import { useInboxSearch } from "~/features/chats/components/use-inbox-search";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { useTranslation } from "react-i18next";
+import { DialogButton } from "~/components/form/dialog";
+import { cn } from "~/components/ui/cn";
+import { Thread } from "~/features/chats/components/thread/thread";
 import { getThread } from "~/features/chats/get-chat.server";
-import { threadIntents } from "~/features/chats/intents.server";
-import { intent, submitForm } from "~/http/form.server";
+import { listScheduled } from "~/features/chats/send-later.server";
+import { listChatColleagues } from "~/features/chats/team-chats.server";
+import { ChatHeader } from "~/features/inbox/components/chat-header";
+import { ContactCard } from "~/features/inbox/components/contact-card";
+import { FilingButton, FilingDialog } from "~/features/inbox/components/filing";
+import { MentionOffers } from "~/features/inbox/components/mention-offers";
+import { ScheduledList } from "~/features/inbox/components/scheduled-list";
+import { GroupDialogs } from "~/features/inbox/components/team-dialogs";
+import { TriageDialogs } from "~/features/inbox/components/triage-dialogs";
+import { listFilingPlaces } from "~/features/inbox/file-attachment.server";
+import { getDesk, listChatLabels } from "~/features/inbox/get-inbox.server";
+import { deskIntents } from "~/features/inbox/intents.server";
+import {
+  ConfirmNumberDialog,
+  LineCard,
+  OwnerQuestion,
+  RetryButton,
+} from "~/features/whatsapp/components/line-parts";
+import { TemplateDialog } from "~/features/whatsapp/components/template-dialog";
+import { lineIntents } from "~/features/whatsapp/intents.server";
+import { getLine } from "~/features/whatsapp/line.server";
+import { offerTemplates } from "~/features/whatsapp/templates/send-template.server";
+import { submitForm } from "~/http/form.server";
 import { loadPage, whenShown } from "~/http/page.server";
+import { useLiveRefresh } from "~/live/use-live";
+import { destinations } from "~/platform/live/topics";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { i18n: ["team"] };
+export const handle: Handle = { i18n: ["whatsapp"] };
 
 export const loader = loadPage("staff", {
   thread: getThread,
-  assignees: whenShown("dialog", "assign", listChatAssignees),
+  desk: getDesk,
+  line: getLine,
+  scheduled: listScheduled,
+  labels: whenShown("dialog", "labels", listChatLabels),
+  places: whenShown("dialog", "file", listFilingPlaces),
+  templates: whenShown("dialog", "template", offerTemplates),
+  colleagues: whenShown("dialog", "group", listChatColleagues),
 });
 
-export const action = submitForm("staff", {
-  ...threadIntents,
-  assign: intent(assignChat, { notice: "common.saved" }),
-});
+export const action = submitForm("staff", { ...deskIntents, ...lineIntents });
 
+/** The thread and the contact's card stand side by side, and take turns on a narrower screen. */
 export default function OpenChat() {
-  const { thread, assignees } = useLoaderData<typeof loader>();
+  const { t } = useTranslation(["chats", "inbox"]);
+  const { thread, desk, line, scheduled, ...shown } = useLoaderData<typeof loader>();
+  const showsCard = useSearchParams()[0].get("pane") === "card" && desk;
+  useLiveRefresh(destinations.changes, ({ contactId }) => contactId === thread.contact?.id);
+
   return (
     <>
-      <ThreadHeader chat={thread} listUrl={`/admin/chat${useInboxSearch()}`} assignees={assignees} />
-      <Thread key={thread.id} thread={thread} />
+      <div className={cn("flex min-w-0 grow flex-col", showsCard && "max-xl:hidden")}>
+        <ChatHeader chat={thread} />
+        {line && desk && <OwnerQuestion line={line} contact={desk.contact} />}
+        <Thread
+          key={thread.id}
+          thread={thread}
+          replies={desk?.replies ?? undefined}
+          colleagues={desk?.colleagues}
+          canSchedule
+          aboveComposer={<ScheduledList scheduled={scheduled} />}
+          templateButton={
+            <DialogButton dialog="template" size="sm">
+              {t("template")}
+            </DialogButton>
+          }
+          under={(message) => (
+            <>
+              <FilingButton message={message} />
+              <RetryButton message={message} />
+              <MentionOffers message={message} colleagues={desk?.colleagues ?? []} />
+            </>
+          )}
+        />
+      </div>
+      {desk && (
+        <aside
+          aria-label={t("inbox:card.title")}
+          className={cn(
+            "w-full overflow-y-auto xl:w-66 xl:shrink-0 xl:border-l",
+            !showsCard && "max-xl:hidden",
+          )}
+        >
+          <ContactCard chat={thread} desk={desk}>
+            {line && <LineCard line={line} />}
+          </ContactCard>
+        </aside>
+      )}
+
+      {desk && <TriageDialogs chat={thread} colleagues={desk.colleagues} labels={shown.labels ?? []} />}
+      {thread.name && <GroupDialogs chat={thread} colleagues={shown.colleagues ?? []} />}
+      {line && desk && <ConfirmNumberDialog line={line} name={desk.contact.name} />}
+      {shown.places && <FilingDialog places={shown.places} />}
+      {shown.templates && <TemplateDialog templates={shown.templates} />}
     </>
   );
 }

@@ -51,8 +51,10 @@ import { listTemplates } from "~/features/templates/get-templates.server";
 import { Timeline } from "~/features/timeline/components/timeline";
 import { listTimeline } from "~/features/timeline/list-timeline.server";
 import { listGroups, listStaff } from "~/features/users/staff.server";
+import { WriteFirst } from "~/features/whatsapp/components/write-first";
+import { listWritablePhones, openLine } from "~/features/whatsapp/line.server";
 import { intent, submitForm } from "~/http/form.server";
-import { loadPage, whenShown } from "~/http/page.server";
+import { ifAllowed, loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import { useCan, type Handle } from "~/shell/root-data";
 
@@ -88,6 +90,7 @@ export const loader = loadPage("staff", {
   stepAnswers: whenShown("tab", "answers", listStepAnswers),
   file: whenShown("tab", "answers", listModuleAnswers),
   chats: whenShown("tab", "chats", listChats),
+  phones: whenShown("tab", "chats", ifAllowed(listWritablePhones)),
   agenda: whenShown("tab", "agenda", getContactAgenda),
   taskForm: whenShown("dialog", "task", getTaskForm),
   staff: whenShown("dialog", "assign", listStaff),
@@ -118,6 +121,7 @@ export const action = submitForm("staff", {
     notice: "proceedings.opened",
     goTo: ({ id }) => `/admin/proceedings/${id}/steps`,
   }),
+  openLine: intent(openLine, { goTo: ({ chatId }) => `/admin/chat/${chatId}` }),
   scoreAgain: intent(scoreAgain, {
     notice: "rating.scored",
     goTo: (_done, { contactId }) => `/admin/customers/${String(contactId)}?tab=answers`,
@@ -165,6 +169,7 @@ export default function Contact() {
             <NothingToAnswer />
           )}
           {shown.agenda && <AgendaCards agenda={shown.agenda} taskForm={shown.taskForm} />}
+          {shown.phones && <WriteFirst phones={shown.phones} />}
           {shown.chats && <ContactChats contactId={contact.id} chats={shown.chats} />}
         </div>
         <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-1">

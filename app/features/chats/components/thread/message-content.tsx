@@ -1,0 +1,152 @@
+import { ContactRound, MapPin, Megaphone } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { MessageDetails } from "~db/message-details";
+import { FileLink } from "~/components/file-link";
+import { isPhoto } from "~/platform/files/kinds";
+import type { MessageView } from "../../message-views.server";
+
+/** It leaves out the punctuation that ends a sentence. */
+const webAddress = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)\]])/;
+
+function OutsideLink({ to, children }: { to: string; children: ReactNode }) {
+  return (
+    <a href={to} target="_blank" rel="noreferrer" className="underline underline-offset-2">
+      {children}
+    </a>
+  );
+}
+
+export function MessageText({ text }: { text: string }) {
+  if (!text) return null;
+  return (
+    <p dir="auto" className="whitespace-pre-wrap">
+      {text.split(webAddress).map((part, index) =>
+        index % 2 === 0 ? (
+          part
+        ) : (
+          <OutsideLink key={index} to={part}>
+            {part}
+          </OutsideLink>
+        ),
+      )}
+    </p>
+  );
+}
+
+const Remark = ({ children }: { children: ReactNode }) => (
+  <p className="text-xs text-muted-foreground italic">{children}</p>
+);
+
+function Inset({ icon: Icon, children }: { icon: typeof MapPin; children: ReactNode }) {
+  return (
+    <div className="flex gap-2 rounded-lg bg-card p-2 text-sm">
+      <Icon className="mt-0.5 text-muted-foreground" />
+      <div className="grid min-w-0 grid-cols-1 gap-0.5 *:first:font-medium">{children}</div>
+    </div>
+  );
+}
+
+function Attachment({
+  file,
+  kind,
+}: {
+  file: NonNullable<MessageView["attachment"]>;
+  kind: MessageDetails["kind"];
+}) {
+  const { t } = useTranslation("chats");
+  const { url, name, contentType } = file;
+  if (kind === "sticker" && isPhoto(contentType))
+    return (
+      <img
+        src={`${url}?preview=true`}
+        alt={t("kinds.sticker")}
+        loading="lazy"
+        className="size-28 object-contain"
+      />
+    );
+  if (isPhoto(contentType)) {
+    return (
+      <a href={url} target="_blank" rel="noreferrer">
+        <img
+          src={`${url}?preview=true`}
+          alt={name}
+          loading="lazy"
+          className="h-52 w-60 rounded-lg object-contain"
+        />
+      </a>
+    );
+  }
+  // Nothing is fetched, and so nothing audited, until someone presses play.
+  const player = {
+    src: url,
+    controls: true,
+    preload: "none",
+    "aria-label": kind === "voice" ? t("kinds.voice") : name,
+  };
+  return (
+    <>
+      {contentType.startsWith("audio/") && <audio {...player} className="h-10 w-64 max-w-full" />}
+      {contentType.startsWith("video/") && (
+        <video {...player} className="h-44 w-64 max-w-full rounded-lg bg-black" />
+      )}
+      <FileLink file={file} title={kind === "voice" ? t("kinds.voice") : undefined} />
+    </>
+  );
+}
+
+function Place({ latitude, longitude, name, address }: NonNullable<MessageDetails["place"]>) {
+  const { t } = useTranslation("chats");
+  return (
+    <Inset icon={MapPin}>
+      <p>{name ?? t("kinds.place")}</p>
+      <p className="text-xs">{address ?? `${latitude}, ${longitude}`}</p>
+      <OutsideLink to={`https://www.openstreetmap.org/?mlat=${latitude}&mlon=${longitude}&zoom=16`}>
+        {t("openMap")}
+      </OutsideLink>
+    </Inset>
+  );
+}
+
+function Ad({ headline, body, url }: NonNullable<MessageDetails["ad"]>) {
+  const { t } = useTranslation("chats");
+  return (
+    <Inset icon={Megaphone}>
+      <p>{[t("fromAd"), headline].filter(Boolean).join(": ")}</p>
+      {body && <p className="line-clamp-2 text-xs">{body}</p>}
+      {url && <OutsideLink to={url}>{t("openAd")}</OutsideLink>}
+    </Inset>
+  );
+}
+
+export function MessageContent({ message: { body, attachment, details = {} } }: { message: MessageView }) {
+  const { t } = useTranslation("chats");
+  const { kind, ad, place, cards, media, template, edit } = details;
+  return (
+    <>
+      {details.isForwarded && <Remark>{t("forwarded")}</Remark>}
+      {kind && kind !== "voice" && kind !== "sticker" && <Remark>{t(`kinds.${kind}`)}</Remark>}
+      {template && <Remark>{t("templateNamed", { name: template.name.replaceAll("_", " ") })}</Remark>}
+      {ad && <Ad {...ad} />}
+      {place && <Place {...place} />}
+      {cards?.map(({ name, phones, emails }, index) => (
+        <Inset key={index} icon={ContactRound}>
+          {[name || t("kinds.card"), ...phones, ...emails].map((line, place) => (
+            <p key={place}>{line}</p>
+          ))}
+        </Inset>
+      ))}
+      {attachment && <Attachment file={attachment} kind={kind} />}
+      {media && <Remark>{[t(media.isLost ? "fileLost" : "fileComing"), media.name].join(" ")}</Remark>}
+      <MessageText text={body} />
+      {template?.buttons.map((text, index) => (
+        <p key={index} className="border-t border-foreground/10 pt-1 text-center text-xs font-medium">
+          {text}
+        </p>
+      ))}
+      {details.signInLink && <Remark>{t("linkHidden")}</Remark>}
+      {edit && <Remark>{t("edited", { text: edit.firstBody })}</Remark>}
+      {details.isRevoked && <Remark>{t("revoked")}</Remark>}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { useTranslation } from "react-i18next";
+import { useActor } from "~/shell/root-data";
+import type { ChatView } from "../chat-views.server";
+import type { MessageView } from "../message-views.server";
+
+/** How staff know a chat in a list: by whom it is with, what it is about, and its latest message. */
+export function useChatWords() {
+  const { t } = useTranslation("chats");
+  const { userId } = useActor();
+
+  function previewOf({ body, attachment, details = {} }: MessageView): string {
+    const kind = details.kind ?? (details.place ? "place" : details.cards ? "card" : "file");
+    return body || (attachment && !details.kind ? attachment.name : t(`kinds.${kind}`));
+  }
+
+  return ({ type, contact, name, members, step, contactProceeding, messages: [latest] }: ChatView) => {
+    const others = members
+      .filter(({ id }) => id !== userId)
+      .map((member) => member.name)
+      .join(", ");
+    const topics = {
+      STEP: `${contactProceeding?.proceeding.name} · ${step?.name}`,
+      CONTACT: t("general"),
+      WHATSAPP: "WhatsApp",
+      TEAM: name ? others : t("directChat"),
+    };
+    return {
+      title: contact?.name ?? name ?? others,
+      topic: topics[type],
+      preview: latest ? previewOf(latest) : t("noMessages"),
+    };
+  };
+}

@@ -1,8 +1,0 @@
-import { useSearchParams } from "@remix-run/react";
-
-/** The inbox's filters and page as a query string, without what belongs to the open chat. */
-export function useInboxSearch(): string {
-  const [parameters] = useSearchParams();
-  const kept = [...parameters].filter(([name]) => name !== "earlierThan" && name !== "dialog");
-  return kept.length > 0 ? `?${new URLSearchParams(kept).toString()}` : "";
-}

@@ -1,0 +1,132 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { whatsappTemplates } from "~db/schema/whatsapp";
+import { defineOperation } from "~/access/operation.server";
+import { contactIdOf, findVisibleChat, oneChat } from "~/features/chats/records.server";
+import { clientKey, findRepeat, viewMessage } from "~/features/chats/send-message.server";
+import { requireConnection, requireSendableFile } from "~/features/chats/whatsapp.server";
+import { addMessage, keepAttachment } from "~/features/chats/write-message.server";
+import { requireNotArchived } from "~/features/contacts/records.server";
+import { readVariables } from "~/features/inbox/case.server";
+import { upload, type Upload } from "~/platform/files/upload.server";
+import { anyText, id, optional } from "~/platform/input/fields.server";
+import { conflict, found, invalid, invalidField } from "~/platform/refusal";
+import { transact } from "~/platform/transact.server";
+import { asMedia } from "~/platform/whatsapp/rules";
+import { lockVisibleLine, readNumber } from "../records.server";
+import {
+  asMessage,
+  bindValues,
+  fileKindOf,
+  inOneLine,
+  isInLanguage,
+  isSendable,
+  slotsOf,
+  type TemplateRow,
+} from "./slots";
+
+const needs = ["staff", "chats:list", "chats:send"] as const;
+
+export const offeredTemplate = z.object({
+  id: z.string(),
+  name: z.string(),
+  language: z.string(),
+  isMarketing: z.boolean(),
+  parts: z.object({
+    headerFormat: z.string().nullable(),
+    header: z.string(),
+    body: z.string(),
+    footer: z.string(),
+    buttons: z.array(z.object({ type: z.string(), text: z.string(), url: z.string() })),
+  }),
+  values: z.record(z.string(), z.string()).describe("Each variable, filled from the contact where it can be"),
+});
+export type OfferedTemplate = z.infer<typeof offeredTemplate>;
+
+const isMarketing = ({ category }: TemplateRow): boolean => category === "MARKETING";
+
+/** Those that can be sent in this chat, the contact's language first. */
+export const offerTemplates = defineOperation({
+  needs,
+  input: oneChat,
+
+  async run(context, { chatId }): Promise<OfferedTemplate[]> {
+    const { db, actor } = context;
+    const contactId = contactIdOf(await findVisibleChat(db, actor, chatId));
+    const { optedOutAt } = found(await readNumber(db, chatId));
+    const { variables, language } = await readVariables(context, contactId);
+    const templates = await db.select().from(whatsappTemplates).orderBy(whatsappTemplates.name);
+
+    return templates
+      .filter((template) => isSendable(template) && !(optedOutAt && isMarketing(template)))
+      .sort((one, other) => Number(isInLanguage(other, language)) - Number(isInLanguage(one, language)))
+      .map((template) => ({
+        id: template.id,
+        name: template.name,
+        language: template.language,
+        isMarketing: isMarketing(template),
+        parts: template.parts,
+        values: bindValues(template, variables),
+      }));
+  },
+});
+
+function requireHeaderFile({ parts }: TemplateRow, file: Upload | null | undefined): Upload | null {
+  const kind = fileKindOf(parts);
+  if (!kind) return null;
+  if (!file || asMedia(file)?.kind !== kind) throw invalidField("file", "whatsapp.needsFile");
+  requireSendableFile(file, "");
+  return file;
+}
+
+export const sendTemplate = defineOperation({
+  needs,
+  input: oneChat.extend({
+    templateId: id,
+    values: z
+      .record(z.string(), anyText(1000))
+      .default({})
+      .describe("One that is left out is filled from the contact"),
+    file: optional(upload).describe("For a template whose header is a file"),
+    clientKey,
+  }),
+
+  run: (context, input) =>
+    transact(context.db, async (tx) => {
+      const { actor, now } = context;
+      const { chat, contact, number } = await lockVisibleLine(tx, actor, input.chatId);
+      const earlier = await findRepeat(tx, actor, input);
+      if (earlier) return earlier;
+      requireConnection(context);
+      requireNotArchived(contact);
+
+      const [template] = await tx
+        .select()
+        .from(whatsappTemplates)
+        .where(eq(whatsappTemplates.id, input.templateId));
+      if (!template || !isSendable(template)) throw invalidField("templateId", "whatsapp.notApproved");
+      if (number.optedOutAt && isMarketing(template)) throw conflict("whatsapp.optedOut");
+
+      const bound = bindValues(template, (await readVariables({ ...context, db: tx }, contact.id)).variables);
+      const keys = slotsOf(template.parts).map(({ key }) => key);
+      const values = Object.fromEntries(
+        keys.map((key) => [key, inOneLine(input.values[key] ?? bound[key] ?? "")]),
+      );
+      const empty = keys.filter((key) => !values[key]);
+      if (empty.length > 0)
+        throw invalid(Object.fromEntries(empty.map((key) => [`values.${key}`, { code: "input.required" }])));
+
+      const file = requireHeaderFile(template, input.file);
+      const message = await addMessage(tx, chat, {
+        ...asMessage(template, values),
+        authorId: actor.userId,
+        direction: "outbound",
+        internal: false,
+        fileId: file && (await keepAttachment(tx, file, now())),
+        clientKey: input.clientKey,
+        status: "pending",
+        createdAt: now(),
+      });
+      return viewMessage(tx, actor, message);
+    }),
+});
