@@ -41,8 +41,6 @@ function makeFile() {
 async function importFile(installation, file) {
   const form = new FormData();
   form.append("file", file);
-  // Detection takes this file for ISO-8859-2, which fails every row that has an ñ.
-  form.append("encoding", "windows-1252");
   /** @type {(path: string, body?: FormData) => Promise<Job>} */
   const askForJob = async (path, body) =>
     jobShape.parse(await (await installation.request(path, body)).json());

@@ -162,12 +162,12 @@ test("what cannot be trusted fails its row, and says why", async () => {
   expect(rows.map(({ reason }) => reason)).toEqual(causes.map((cause) => expect.stringContaining(cause)));
 });
 
+test("a short Windows file of Spanish names is not taken for Polish", async () => {
+  const file = iconv.encode("NOMBRE;CEL;EMAIL\r\nÓscar Peña Castaño;3106971860;", "windows-1252");
+  expect((await importSheet(admin, file)).rows).toMatchObject([{ name: "Óscar Peña Castaño" }]);
+});
+
 test.each([
-  [
-    "Windows-1252 that passes for Polish",
-    "NOMBRE;CEL;EMAIL\r\nÓscar Peña Castaño;3106971860;",
-    "windows-1252",
-  ],
   ["Excel's CSV for MS-DOS", "Nombres;Celular\nIván Muñoz Peña;3105550142", "cp850"],
   ["Excel's CSV for Macintosh", "Nombres;Celular\nIván Muñoz Peña;3105550142", "macintosh"],
 ])(

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import iconv from "iconv-lite";
 import { beforeEach, describe, expect, test } from "vitest";
 import { roleAuthorities } from "~db/schema/access";
 import { contactNotes, contacts } from "~db/schema/contacts";
@@ -101,7 +102,7 @@ describe("duplicates", () => {
   });
 
   test("are found among people with only a name, and between uploads that race", async () => {
-    const lines = [...manyPeople(20), "Lina Mora,"];
+    const lines = [...manyPeople(20), "Tomás Mora,"];
     await Promise.all([importSheet(admin, lines), importSheet(admin, lines)]);
     expect(await db.$count(contacts)).toBe(21);
   });
@@ -205,10 +206,10 @@ describe("a preview", () => {
   });
 
   test("asks for the encoding of a file whose letters are damaged, and imports in it", async () => {
-    const job = await preview(Buffer.from("NOMBRE;CEL;EMAIL\r\nÓscar Peña Castaño;3106971860;", "latin1"));
+    const job = await preview(iconv.encode("NOMBRE;CEL\r\nÓscar Peña Castaño;3106971860", "macintosh"));
     expect(await getImportInFull(admin, job)).toMatchObject({ failed: 1, mayBeInOtherEncoding: true });
 
-    await changePlan(admin, { ...job, encoding: "windows-1252" });
+    await changePlan(admin, { ...job, encoding: "macintosh" });
     await changePlan(admin, { ...job, type: "lead" });
     expect(await getImportInFull(admin, job)).toMatchObject({ created: 1, mayBeInOtherEncoding: false });
     await startImport(admin, job);

@@ -11,16 +11,20 @@ const bytes = Buffer.from(workerData.bytes);
 
 /**
  * @type {{
- *   (name: "chardet"): typeof import("chardet").default,
+ *   (name: "jschardet"): typeof import("jschardet"),
  *   (name: "iconv-lite"): typeof import("iconv-lite"),
  *   (name: "read-excel-file/node"): typeof import("read-excel-file/node").default,
  * }}
  */
 const load = createRequire(workerData.resolveFrom);
 
+// Given every encoding to choose from, a detector takes a list of Spanish names for Polish.
+const includeEncodings = ["utf-8", "utf-16", "windows-1252"];
+
 async function unpack() {
   if (workerData.isWorkbook) return await load("read-excel-file/node")(bytes);
-  return load("iconv-lite").decode(bytes, workerData.encoding ?? load("chardet").detect(bytes) ?? "utf8");
+  const { encoding } = load("jschardet").chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length });
+  return load("iconv-lite").decode(bytes, workerData.encoding ?? encoding ?? "utf8");
 }
 
 void unpack().then((result) => parentPort?.postMessage(result));

@@ -3,8 +3,6 @@ const traces = [
   /\ufffd/,
   // "MuÃ±oz": UTF-8 that a spreadsheet opened as Windows-1252, and saved.
   /Ã[\p{Ll}¡-¿‰‘“]/u,
-  // "Muńoz": Windows-1252 that passed for Polish, which has no vowel after this letter.
-  /ń[aeiouáéíóú]/i,
   // "Mu¤oz" and "Mu–oz": Excel's CSV for MS-DOS and for Macintosh.
   /\p{L}[¤¥¢‚‡]\p{L}|[aeiou]–[aeiou]/u,
 ];
