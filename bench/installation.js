@@ -24,7 +24,8 @@ export class Installation {
     this.url = `http://${host}:${settings.PORT}`;
   }
 
-  async start() {
+  /** @param {NodeJS.ProcessEnv} [moreSettings] */
+  async start(moreSettings) {
     /** @type {NodeJS.ProcessEnv} */
     const env = {
       NODE_ENV: "production",
@@ -32,6 +33,7 @@ export class Installation {
       HOST: host,
       LOG_LEVEL: "warn",
       ...this.settings,
+      ...moreSettings,
     };
     this.command = spawn(process.execPath, ["bin/tramite.js", "start"], {
       env,
@@ -42,11 +44,11 @@ export class Installation {
   }
 
   /** @param {() => boolean | Promise<boolean>} isReady */
-  async waitUntil(isReady) {
-    const deadline = Date.now() + startLimit;
+  async waitUntil(isReady, milliseconds = startLimit) {
+    const deadline = Date.now() + milliseconds;
     while (!(await isReady())) {
       if (this.command?.exitCode !== null || Date.now() > deadline)
-        throw new Error(`It did not start.\n${this.output}`);
+        throw new Error(`It ended, or took too long.\n${this.output}`);
       await sleep(200);
     }
   }

@@ -1,9 +1,13 @@
 /** `npm run bench` runs every part, and `npm run bench -- spreadsheets` only those named. */
 import { cpus } from "node:os";
+import { benchChats } from "./chats.js";
 import { withInstallation } from "./installation.js";
 import { benchSpreadsheets } from "./spreadsheets.js";
 
-const parts = new Map([["spreadsheets", benchSpreadsheets]]);
+const parts = new Map([
+  ["spreadsheets", benchSpreadsheets],
+  ["chats", benchChats],
+]);
 
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !parts.has(name));

@@ -128,7 +128,7 @@ export async function fillInbox(stage: Stage, staff: Staff, customerIds: string[
   );
   await db.update(chats).set({ state: "resolved" }).where(isOld);
 
-  // Those who owe a passport, so that the one sent by chat can be filed.
+  // Those who owe a passport come first, so that the one sent by chat can be filed.
   const owing = await db
     .selectDistinct({ id: documents.contactId })
     .from(documents)
@@ -141,9 +141,10 @@ export async function fillInbox(stage: Stage, staff: Staff, customerIds: string[
       ),
     )
     .orderBy(documents.contactId);
+  const writerIds = [...new Set([...owing.map(({ id }) => id), ...customerIds])];
 
   for (const [index, conversation] of conversations.entries()) {
-    const customer = await findVisibleContact(db, admin, only(owing.slice(index)).id);
+    const customer = await findVisibleContact(db, admin, only(writerIds.slice(index)));
     const phone = conversation.name ? `57300555800${index}` : only((await readDetails(db, customer)).phones);
     await converse(stage, admin, conversation, toWaId(phone));
   }
