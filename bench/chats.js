@@ -90,6 +90,10 @@ export async function benchChats(installation) {
   /** @type {(name: string, phone: string, count: number) => Promise<void>} */
   async function addChat(name, phone, count) {
     const chatId = await receive(installation, { name, phone, count });
+    await installation.request(
+      `/api/v1/chats/${chatId}/read`,
+      new Blob(["{}"], { type: "application/json" }),
+    );
     chats.push({ label: `Open a chat of ${count.toLocaleString("en")}`, chatId, times: [] });
   }
   await addChat("Breve", "573005550101", 10);

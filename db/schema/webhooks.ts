@@ -24,5 +24,9 @@ export const webhookInbox = pgTable(
     index("webhook_inbox_waiting")
       .on(table.service, table.problem, table.id)
       .where(sql`${table.processedAt} is null`),
+    // The one above cannot give the rows with no problem in order.
+    index("webhook_inbox_ready")
+      .on(table.id)
+      .where(sql`${table.processedAt} is null and ${table.problem} is null`),
   ],
 );

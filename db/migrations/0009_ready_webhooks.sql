@@ -1,0 +1,1 @@
+CREATE INDEX "webhook_inbox_ready" ON "webhook_inbox" USING btree ("id") WHERE "webhook_inbox"."processed_at" is null and "webhook_inbox"."problem" is null;
