@@ -114,6 +114,22 @@ describe("a sign-in link by phone", () => {
     expect((await (await whoEnters(tokenIn(template)))()).firstName).toBe("Rosa");
   });
 
+  test("can be sent by staff with its template, to the person's own number alone", async () => {
+    const { admin, adviser, chatId } = await aCustomerOnWhatsApp();
+    const { ingreso: templateId } = await templateIds(admin);
+    await saveNoticeTemplates(admin, { signIn: "ingreso" });
+    const send = () => sendTemplate(adviser, { chatId, templateId });
+    expect((await offerTemplates(adviser, { chatId })).map(({ id }) => id)).not.toContain(templateId);
+    await expect(send()).rejects.toMatchObject({ code: "whatsapp.notConfirmed" });
+
+    await confirmNumber(adviser, { chatId, isOwn: true });
+    await send();
+    await settle();
+    const token = tokenIn(graph.sent);
+    expect(await tablesHolding(token)).toEqual([]);
+    expect((await (await whoEnters(token))()).firstName).toBe("Lucía");
+  });
+
   test("goes to any other only while staff vouch for it, and taking that back signs the phone out", async () => {
     const { adviser, chatId } = await aCustomerOnWhatsApp();
     expect([await askForLink(), await askForLink("300 555 0199"), graph.sent]).toEqual([

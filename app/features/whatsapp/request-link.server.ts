@@ -10,8 +10,9 @@ import { defineJob, enqueue } from "~/platform/queue/jobs.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { toPhone, toWaId } from "./numbers";
-import { sendNotice, signInMark } from "./outbound/automatic.server";
+import { sendNotice } from "./outbound/automatic.server";
 import { findNumber, isOwnNumber, lockLine } from "./records.server";
+import { signInMark } from "./templates/slots";
 
 /** The number is looked for here, so that neither the answer nor its delay tells whether it is known. */
 export const sendRequestedLink = defineJob({

@@ -65,7 +65,13 @@ export const saveAwayReply = defineOperation({
 });
 
 /** Nobody is there to fill in a notice, so its template must need nothing but what is bound. */
-async function requireAutomatic(tx: Transaction, notice: (typeof whatsappNotices)[number], name: string) {
+async function requireAutomatic(
+  tx: Transaction,
+  { settings }: Context,
+  notice: (typeof whatsappNotices)[number],
+  name: string,
+) {
+  const link = `${settings.appUrl}/${notice === "signIn" ? "token?token=" : "app"}`;
   const versions = (await tx.select().from(whatsappTemplates).where(eq(whatsappTemplates.name, name))).filter(
     isSendable,
   );
@@ -74,6 +80,8 @@ async function requireAutomatic(tx: Transaction, notice: (typeof whatsappNotices
     const bound = slotsOf(parts).map(({ key }) => bindings[key]);
     if (fileKindOf(parts) || bound.includes(undefined)) throw invalidField(notice, "whatsapp.notAutomatic");
     if (notice === "signIn" && !bound.includes("link")) throw invalidField(notice, "whatsapp.hasNoLink");
+    if (slotsOf(parts).some(({ key, start }) => bindings[key] === "link" && !link.startsWith(start)))
+      throw invalidField(notice, "whatsapp.buttonElsewhere", { address: `${settings.appUrl}/{{1}}` });
   }
 }
 
@@ -93,7 +101,7 @@ export const saveNoticeTemplates = defineOperation({
       const chosen = whatsappNotices.flatMap((notice) =>
         input[notice] ? [[notice, input[notice]] as const] : [],
       );
-      for (const [notice, name] of chosen) await requireAutomatic(tx, notice, name);
+      for (const [notice, name] of chosen) await requireAutomatic(tx, context, notice, name);
       await saveAccount(tx, { noticeTemplates: Object.fromEntries(chosen) });
     }),
 });
@@ -120,7 +128,7 @@ export const bindTemplate = defineOperation({
       const { noticeTemplates } = await getAccount(tx);
       for (const notice of whatsappNotices)
         if (noticeTemplates[notice] === name)
-          await requireAutomatic(tx, notice, name).catch(() =>
+          await requireAutomatic(tx, context, notice, name).catch(() =>
             Promise.reject(conflict("whatsapp.carriesNotice")),
           );
     }),

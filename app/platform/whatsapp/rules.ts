@@ -5,6 +5,8 @@ const megabyte = 1024 * 1024;
 
 export const windowMilliseconds = 24 * 3_600_000;
 export const captionCharacters = 1024;
+/** Once its variables are filled. */
+export const templateCharacters = { header: 60, body: 1024 };
 export const imageBytes = 5 * megabyte;
 export const documentBytes = 100 * megabyte;
 

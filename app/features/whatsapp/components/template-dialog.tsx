@@ -6,9 +6,10 @@ import { TextField } from "~/components/form/fields";
 import { FileField } from "~/components/form/file-field";
 import { Form, SubmitButton, useFormState } from "~/components/form/form";
 import { Badge } from "~/components/ui/badge";
+import { MessageText } from "~/features/chats/components/thread/message-content";
 import { newClientKey } from "~/features/chats/components/thread/outbox";
 import type { OfferedTemplate } from "../templates/send-template.server";
-import { fileKindOf, slotsOf, wordTemplate } from "../templates/slots";
+import { fileKindOf, signInMark, slotsOf, wordTemplate } from "../templates/slots";
 import { TemplateName, useSlotName } from "./template-words";
 
 export function TemplateDialog({ templates }: { templates: OfferedTemplate[] }) {
@@ -42,6 +43,8 @@ export function TemplateDialog({ templates }: { templates: OfferedTemplate[] }) 
   );
 }
 
+const accepted: Partial<Record<string, string>> = { image: "image/*", video: "video/mp4,video/3gpp" };
+
 function TemplateFields({ template }: { template: OfferedTemplate }) {
   const { t } = useTranslation(["whatsapp", "chats"]);
   const nameSlot = useSlotName();
@@ -50,6 +53,9 @@ function TemplateFields({ template }: { template: OfferedTemplate }) {
   const [clientKey] = useState(newClientKey);
   const wasRefused = Boolean(useFormState().outcome);
   const [startsOpen] = useState(wasRefused);
+  const fileKind = fileKindOf(parts);
+  const slots = slotsOf(parts);
+  const typedSlots = slots.filter(({ key }) => template.values[key] !== signInMark);
 
   return (
     <details name="template" open={startsOpen} className="group">
@@ -69,19 +75,25 @@ function TemplateFields({ template }: { template: OfferedTemplate }) {
           aria-label={t("templates.preview")}
           className="grid grid-cols-1 gap-1 rounded-2xl rounded-br-sm bg-primary-soft px-3 py-2"
         >
-          <p className="whitespace-pre-wrap">{wordTemplate(parts, values)}</p>
+          <MessageText text={wordTemplate(parts, values)} />
           {parts.buttons.map(({ text }, index) => (
             <p key={index} className="border-t border-foreground/10 pt-1 text-center text-xs font-medium">
               {text}
             </p>
           ))}
         </div>
-        {fileKindOf(parts) && <FileField name="file" label={t("templates.file")} accept="*/*" />}
-        {slotsOf(parts).map((slot) => (
+        {typedSlots.length < slots.length && (
+          <p className="text-xs text-muted-foreground">{t("templates.signsIn")}</p>
+        )}
+        {fileKind && (
+          <FileField name="file" label={t("templates.file")} accept={accepted[fileKind] ?? "*/*"} />
+        )}
+        {typedSlots.map((slot) => (
           <TextField
             key={slot.key}
             name={`values.${slot.key}`}
             label={nameSlot(slot)}
+            hint={slot.start ? t("templates.completes", { start: slot.start }) : undefined}
             initial={template.values[slot.key]}
             onChange={({ target }) => setValues({ ...values, [slot.key]: target.value })}
           />

@@ -5,8 +5,9 @@ import { findOpening } from "~/features/firm/business-days.server";
 import { localeFor } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { isWindowOpen } from "~/platform/whatsapp/rules";
-import { sendAutomatic, signInMark } from "../outbound/automatic.server";
+import { sendAutomatic } from "../outbound/automatic.server";
 import { getAccount, isOwnNumber, updateNumber, type Line } from "../records.server";
+import { signInMark } from "../templates/slots";
 
 /** Once for each stretch in which the firm is closed, such as a night or a long weekend. */
 export async function replyIfClosed(tx: Transaction, visit: Visit, line: Line, wroteAt: Date): Promise<void> {

@@ -13,8 +13,7 @@ import { mediaCode, ownCodes, templateCode } from "~/platform/whatsapp/failures"
 import { GraphError, OutcomeUnknown, uploadMedia } from "~/platform/whatsapp/graph.server";
 import { asMedia, imageBytes } from "~/platform/whatsapp/rules";
 import type { NumberRow } from "../records.server";
-import { toComponents } from "../templates/slots";
-import { signInMark } from "./automatic.server";
+import { signInMark, toComponents } from "../templates/slots";
 
 export interface Leaving {
   message: MessageRow;

@@ -6,23 +6,24 @@ import { contactIdOf, findVisibleChat, oneChat } from "~/features/chats/records.
 import { clientKey, findRepeat, viewMessage } from "~/features/chats/send-message.server";
 import { requireConnection, requireSendableFile } from "~/features/chats/whatsapp.server";
 import { addMessage, keepAttachment } from "~/features/chats/write-message.server";
-import { requireNotArchived } from "~/features/contacts/records.server";
-import { readVariables } from "~/features/inbox/case.server";
+import { findVisibleContact, requireNotArchived } from "~/features/contacts/records.server";
 import { upload, type Upload } from "~/platform/files/upload.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { conflict, found, invalid, invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { asMedia } from "~/platform/whatsapp/rules";
-import { lockVisibleLine, readNumber } from "../records.server";
+import { isOwnNumber, lockVisibleLine, readNumber } from "../records.server";
+import { prepareFilling } from "./fill-for-staff.server";
 import {
   asMessage,
-  bindValues,
   fileKindOf,
   inOneLine,
   isInLanguage,
   isSendable,
-  slotsOf,
+  listOverruns,
+  signInMark,
   type TemplateRow,
+  type Values,
 } from "./slots";
 
 const needs = ["staff", "chats:list", "chats:send"] as const;
@@ -52,13 +53,16 @@ export const offerTemplates = defineOperation({
 
   async run(context, { chatId }): Promise<OfferedTemplate[]> {
     const { db, actor } = context;
-    const contactId = contactIdOf(await findVisibleChat(db, actor, chatId));
-    const { optedOutAt } = found(await readNumber(db, chatId));
-    const { variables, language } = await readVariables(context, contactId);
+    const chat = await findVisibleChat(db, actor, chatId);
+    const number = found(await readNumber(db, chatId));
+    const contact = await findVisibleContact(db, actor, contactIdOf(chat));
+    const isOwn = await isOwnNumber(db, { chat, contact, number });
+    const { fill, language } = await prepareFilling(context, contact.id);
     const templates = await db.select().from(whatsappTemplates).orderBy(whatsappTemplates.name);
 
     return templates
-      .filter((template) => isSendable(template) && !(optedOutAt && isMarketing(template)))
+      .filter((template) => isSendable(template) && !(number.optedOutAt && isMarketing(template)))
+      .filter((template) => isOwn || !fill(template).signsIn)
       .sort((one, other) => Number(isInLanguage(other, language)) - Number(isInLanguage(one, language)))
       .map((template) => ({
         id: template.id,
@@ -66,7 +70,7 @@ export const offerTemplates = defineOperation({
         language: template.language,
         isMarketing: isMarketing(template),
         parts: template.parts,
-        values: bindValues(template, variables),
+        values: fill(template).values,
       }));
   },
 });
@@ -77,6 +81,20 @@ function requireHeaderFile({ parts }: TemplateRow, file: Upload | null | undefin
   if (!file || asMedia(file)?.kind !== kind) throw invalidField("file", "whatsapp.needsFile");
   requireSendableFile(file, "");
   return file;
+}
+
+function requireValues({ parts }: TemplateRow, filled: Record<string, string>, typed: Values) {
+  const entries = Object.entries(filled).map(
+    ([key, value]) => [key, value === signInMark ? value : inOneLine(typed[key] ?? value)] as const,
+  );
+  const empty = entries.filter(([, value]) => !value);
+  if (empty.length > 0)
+    throw invalid(Object.fromEntries(empty.map(([key]) => [`values.${key}`, { code: "input.required" }])));
+
+  const values = Object.fromEntries(entries);
+  const [overrun] = listOverruns(parts, values);
+  if (overrun) throw invalidField(`values.${overrun.key}`, "whatsapp.valueTooLong", { limit: overrun.limit });
+  return values;
 }
 
 export const sendTemplate = defineOperation({
@@ -94,7 +112,8 @@ export const sendTemplate = defineOperation({
   run: (context, input) =>
     transact(context.db, async (tx) => {
       const { actor, now } = context;
-      const { chat, contact, number } = await lockVisibleLine(tx, actor, input.chatId);
+      const line = await lockVisibleLine(tx, actor, input.chatId);
+      const { chat, contact, number } = line;
       const earlier = await findRepeat(tx, actor, input);
       if (earlier) return earlier;
       requireConnection(context);
@@ -107,18 +126,13 @@ export const sendTemplate = defineOperation({
       if (!template || !isSendable(template)) throw invalidField("templateId", "whatsapp.notApproved");
       if (number.optedOutAt && isMarketing(template)) throw conflict("whatsapp.optedOut");
 
-      const bound = bindValues(template, (await readVariables({ ...context, db: tx }, contact.id)).variables);
-      const keys = slotsOf(template.parts).map(({ key }) => key);
-      const values = Object.fromEntries(
-        keys.map((key) => [key, inOneLine(input.values[key] ?? bound[key] ?? "")]),
-      );
-      const empty = keys.filter((key) => !values[key]);
-      if (empty.length > 0)
-        throw invalid(Object.fromEntries(empty.map((key) => [`values.${key}`, { code: "input.required" }])));
-
+      const { values, signsIn } = (await prepareFilling({ ...context, db: tx }, contact.id)).fill(template);
+      if (signsIn && !(await isOwnNumber(tx, line))) throw conflict("whatsapp.notConfirmed");
+      const { body, details } = asMessage(template, requireValues(template, values, input.values));
       const file = requireHeaderFile(template, input.file);
       const message = await addMessage(tx, chat, {
-        ...asMessage(template, values),
+        body,
+        details: signsIn ? { ...details, signInLink: "signIn" } : details,
         authorId: actor.userId,
         direction: "outbound",
         internal: false,

@@ -2,8 +2,12 @@
 import type { TemplateParts, whatsappTemplates } from "~db/schema/whatsapp";
 import { variableNames } from "~/features/inbox/variables";
 import { fillText, variablesIn } from "~/platform/variables";
+import { templateCharacters } from "~/platform/whatsapp/rules";
 
 export type TemplateRow = typeof whatsappTemplates.$inferSelect;
+
+/** Stands in a stored text for the sign-in link, which only the customer's phone ever holds. */
+export const signInMark = "[••••••]";
 
 export type Values = Partial<Record<string, string>>;
 
@@ -15,6 +19,8 @@ export interface Slot {
   key: string;
   part: "header" | "body" | "button";
   name: string;
+  /** A button holds the start of its address, and takes only the rest. */
+  start: string;
 }
 
 const keyOf = (place: string, name: string): string => `${place}_${name}`;
@@ -22,7 +28,8 @@ const keyOf = (place: string, name: string): string => `${place}_${name}`;
 /** Numbered ones are sent in the order of their numbers, wherever they stand in the text. */
 function slotsIn(text: string, part: Slot["part"], place: string = part): Slot[] {
   const names = [...new Set(variablesIn(text))].sort((one, other) => Number(one) - Number(other) || 0);
-  return names.map((name) => ({ key: keyOf(place, name), part, name }));
+  const start = part === "button" ? text.slice(0, text.indexOf("{{")) : "";
+  return names.map((name) => ({ key: keyOf(place, name), part, name, start }));
 }
 
 export const slotsOf = ({ header, body, buttons }: TemplateParts): Slot[] => [
@@ -35,7 +42,7 @@ export const slotsOf = ({ header, body, buttons }: TemplateParts): Slot[] => [
 export const fileKindOf = ({ headerFormat }: TemplateParts): string | null =>
   headerFormat && headerFormat !== "TEXT" ? headerFormat.toLowerCase() : null;
 
-/** Codes, maps, catalogues and forms need values that no one here could give. */
+/** Codes, maps, carousels, catalogues and forms need values that no one here could give. */
 export function isSendable({ status, category, parts }: TemplateRow): boolean {
   const hasPlainButtons = parts.buttons.every(({ type }) => /^(QUICK_REPLY|URL|PHONE_NUMBER)$/.test(type));
   const hasPlainHeader = [null, "image", "video", "document"].includes(fileKindOf(parts));
@@ -48,11 +55,25 @@ export const inOneLine = (value: string): string => value.replace(/\s+/g, " ").t
 export const bindValues = ({ parts, bindings }: TemplateRow, variables: Values): Record<string, string> =>
   Object.fromEntries(slotsOf(parts).map(({ key }) => [key, inOneLine(variables[bindings[key] ?? ""] ?? "")]));
 
+const textParts = ["header", "body"] as const;
+
+const fillPart = (parts: TemplateParts, part: (typeof textParts)[number], values: Values): string =>
+  fillText(parts[part], (name) => values[keyOf(part, name)] || `{{${name}}}`);
+
 /** As the customer will read it. A variable with no value stays as it is. */
-export function wordTemplate({ header, body, footer }: TemplateParts, values: Values): string {
-  const fill = (text: string, place: string) =>
-    fillText(text, (name) => values[keyOf(place, name)] || `{{${name}}}`);
-  return [fill(header, "header"), fill(body, "body"), footer].filter(Boolean).join("\n\n");
+export const wordTemplate = (parts: TemplateParts, values: Values): string =>
+  [...textParts.map((part) => fillPart(parts, part, values)), parts.footer].filter(Boolean).join("\n\n");
+
+/** For each part that comes out longer than Meta allows, its longest value and the length at which it would fit. */
+export function listOverruns(parts: TemplateParts, values: Values): { key: string; limit: number }[] {
+  const lengthOf = (key: string): number => values[key]?.length ?? 0;
+  return textParts.flatMap((part) => {
+    const excess = fillPart(parts, part, values).length - templateCharacters[part];
+    const [key] = slotsIn(parts[part], part)
+      .map((slot) => slot.key)
+      .sort((one, other) => lengthOf(other) - lengthOf(one));
+    return key && excess > 0 ? [{ key, limit: Math.max(lengthOf(key) - excess, 1) }] : [];
+  });
 }
 
 export function asMessage({ name, language, parts }: TemplateRow, values: Record<string, string>) {
@@ -66,7 +87,7 @@ export function toComponents(parts: TemplateParts, valueOf: (key: string) => str
     text,
     ...(!/^\d+$/.test(name) && { parameter_name: name }),
   });
-  const texts = (["header", "body"] as const).map((type) => ({
+  const texts = textParts.map((type) => ({
     type,
     parameters: slotsIn(parts[type], type).map((slot) => toParameter(slot)),
   }));
@@ -74,9 +95,8 @@ export function toComponents(parts: TemplateParts, valueOf: (key: string) => str
     type: "button",
     sub_type: "url",
     index: String(index),
-    // The button holds the start of its address, and takes only the rest.
     parameters: slotsIn(url, "button", `button${index}`).map((slot) =>
-      toParameter(slot, valueOf(slot.key).replace(url.slice(0, url.indexOf("{{")), "")),
+      toParameter(slot, valueOf(slot.key).replace(slot.start, "").replaceAll(" ", "%20")),
     ),
   }));
   return [...texts, ...buttons].filter(({ parameters }) => parameters.length > 0);

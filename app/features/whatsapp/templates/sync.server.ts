@@ -17,8 +17,10 @@ import { slotsOf, type bindableNames } from "./slots";
 
 function toParts({ components }: MetaTemplate): TemplateParts {
   const find = (type: string) => components.find((component) => component.type === type);
+  // A carousel or an offer's countdown counts as a header of a kind that cannot be filled.
+  const extra = components.find(({ type }) => !/^(HEADER|BODY|FOOTER|BUTTONS)$/.test(type));
   return {
-    headerFormat: find("HEADER") ? (find("HEADER")?.format ?? "TEXT") : null,
+    headerFormat: extra?.type ?? (find("HEADER") ? (find("HEADER")?.format ?? "TEXT") : null),
     header: find("HEADER")?.text ?? "",
     body: find("BODY")?.text ?? "",
     footer: find("FOOTER")?.text ?? "",

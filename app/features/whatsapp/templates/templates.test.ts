@@ -119,3 +119,58 @@ test("a notice takes only a template that fills itself", async () => {
     code: "whatsapp.carriesNotice",
   });
 });
+
+const withButton = (url) => ({
+  name: "cita",
+  language: "es",
+  status: "APPROVED",
+  components: [
+    { type: "BODY", text: "Vea su cita." },
+    { type: "BUTTONS", buttons: [{ type: "URL", text: "Ver", url }] },
+  ],
+});
+
+test("a button that leads to another site is never given the portal's address", async () => {
+  const { admin, chatId } = await aConversation();
+  graph.templates = [withButton("https://citas.test/{{1}}")];
+  const { cita: templateId } = await templateIds(admin);
+  expect(await offerTemplates(admin, { chatId })).toMatchObject([{ values: { button0_1: "" } }]);
+  await expect(saveNoticeTemplates(admin, { signIn: "cita" })).rejects.toMatchObject({
+    details: { fields: { signIn: { code: "whatsapp.buttonElsewhere" } } },
+  });
+
+  await sendTemplate(admin, { chatId, templateId, values: { button0_1: "https://citas.test/sala 2" } });
+  await runQueuedJobs();
+  expect(graph.sent[0].template.components).toMatchObject([{ parameters: [{ text: "sala%202" }] }]);
+});
+
+test("a carousel is not offered", async () => {
+  const { admin, chatId } = await aConversation();
+  const [plain] = graph.templates;
+  graph.templates = [{ ...plain, components: [...plain.components, { type: "CAROUSEL", cards: [] }] }];
+  await syncTemplates(admin);
+  expect(await offerTemplates(admin, { chatId })).toEqual([]);
+});
+
+test("a value that makes the text too long for Meta is refused with the length that fits", async () => {
+  const { admin, chatId } = await aConversation();
+  const { retomar: templateId } = await templateIds(admin);
+  const send = (length) =>
+    sendTemplate(admin, { chatId, templateId, values: { body_2: "a".repeat(length) } });
+  await expect(send(988)).rejects.toMatchObject({
+    details: { fields: { "values.body_2": { code: "whatsapp.valueTooLong", values: { limit: 987 } } } },
+  });
+  expect((await send(987)).body).toHaveLength(1024);
+});
+
+test("a decision's template does not start out naming the documents that are missing", async () => {
+  const { admin, adviser, contactId } = await aCase();
+  await updateContact(adviser, { contactId, phone: `+${phone}` });
+  await templateIds(admin);
+  const line = await openLine(adviser, { contactId });
+  const documentsIn = async () =>
+    (await offerTemplates(adviser, line)).find(({ name }) => name === "rechazo").values.body_documento;
+  expect(await documentsIn()).not.toBe("");
+  await saveNoticeTemplates(admin, { rejected: "rechazo" });
+  expect(await documentsIn()).toBe("");
+});
