@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { holidays } from "~db/schema/firm";
 import { listMessages } from "~/features/chats/get-chat.server";
+import { sendMessage } from "~/features/chats/send-message.server";
 import { listConsents, takeDownConsents } from "~/features/consents/staff-consents.server";
 import { createContact } from "~/features/contacts/create-contact.server";
 import { updateContact } from "~/features/contacts/update-contact.server";
@@ -80,6 +81,18 @@ describe("out of hours", () => {
     clock.set("2026-03-17T23:00:00Z");
     await write("Buenas noches");
     expect(graph.sent).toHaveLength(2);
+  });
+
+  test("none goes out while an adviser is answering", async () => {
+    const { admin, chatId } = await aConversation();
+    clock.set("2026-03-11T03:00:00Z");
+    await sendMessage(admin, { chatId, value: "¿Podemos hablar ahora?" });
+    await settle();
+    await write("Sí");
+    expect(graph.sent).toHaveLength(1);
+    advanceHours(1);
+    await write("¿Sigue ahí?");
+    expect(graph.sent[1].text.body).toContain("fuera del horario");
   });
 
   test("a number that merely matches a contact gets the firm's own words, and no link", async () => {

@@ -1,13 +1,35 @@
+import { and, eq, gt, inArray, isNotNull, or, sql } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
+import { messages } from "~db/schema/chats";
 import type { Visit } from "~/access/operation.server";
 import { findAddressee } from "~/features/contacts/reach-contact.server";
 import { findOpening } from "~/features/firm/business-days.server";
 import { localeFor } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
+import { minutesFrom } from "~/platform/days";
 import { isWindowOpen } from "~/platform/whatsapp/rules";
 import { sendAutomatic } from "../outbound/automatic.server";
 import { getAccount, isOwnNumber, updateNumber, type Line } from "../records.server";
 import { signInMark } from "../templates/slots";
+
+const attendedMinutes = 30;
+/** It keeps the search short in a long chat. */
+const messagesSearched = 50;
+
+/** Someone who is answering after hours should not be contradicted. */
+async function isAttended(tx: Transaction, { chat }: Line, now: Date): Promise<boolean> {
+  const written = await tx.$count(
+    messages,
+    and(
+      eq(messages.chatId, chat.id),
+      gt(messages.seq, chat.lastSeq - messagesSearched),
+      gt(messages.createdAt, minutesFrom(now, -attendedMinutes)),
+      inArray(messages.status, ["sent", "delivered", "read"]),
+      or(isNotNull(messages.authorId), sql`${messages.details} ->> 'origin' = 'businessApp'`),
+    ),
+  );
+  return written > 0;
+}
 
 /** Once for each stretch in which the firm is closed, such as a night or a long weekend. */
 export async function replyIfClosed(tx: Transaction, visit: Visit, line: Line, wroteAt: Date): Promise<void> {
@@ -19,7 +41,7 @@ export async function replyIfClosed(tx: Transaction, visit: Visit, line: Line, w
 
   const { sendsAwayReply, awayReplies } = await getAccount(tx);
   const opening = sendsAwayReply ? await findOpening(visit, now) : null;
-  if (!opening || opening <= now) return;
+  if (!opening || opening <= now || (await isAttended(tx, line, now))) return;
 
   const { language } = await findAddressee(tx, firm, contact.id);
   const t = translators[language].getFixedT(null, "whatsapp");

@@ -56,11 +56,11 @@ test("files are copied byte for byte, under the type of their content", async ()
   expect(files).toMatchObject([
     {
       body: "Mi pasaporte",
-      attachment: { name: "WhatsApp 2026-03-10 1000.jpeg" },
+      attachment: { name: "WhatsApp 2026-03-10 1000-2.jpeg" },
       details: { isForwarded: true },
     },
     { attachment: { name: "año.pdf", contentType: "application/pdf" } },
-    { attachment: { name: "WhatsApp 2026-03-10 1000.ogg" }, details: { kind: "voice" } },
+    { attachment: { name: "WhatsApp 2026-03-10 1000-4.ogg" }, details: { kind: "voice" } },
   ]);
   const answers = await Promise.all(files.map(({ attachment }) => call(admin, "GET", attachment.url)));
   expect(answers.map(({ bytes }) => bytes)).toEqual([photo, pdf, voiceNote]);

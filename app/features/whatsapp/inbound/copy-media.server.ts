@@ -23,12 +23,12 @@ const mostAttempts = 180;
 
 const wanted = z.object({ messageId: z.uuid(), attempt: z.int().default(0) });
 
-/** Only a document comes with a name. */
-function nameFile({ firm }: Visit, { createdAt }: MessageRow, { sniffedType }: Upload): string {
+/** Only a document comes with a name. The message's number tells apart photos that were sent together. */
+function nameFile({ firm }: Visit, { createdAt, seq }: MessageRow, { sniffedType }: Upload): string {
   const { day, time } = wallClockIn(firm.timeZone, createdAt);
   const subtype = /^(?:image|audio|video|application)\/(?:x-)?(\w{3,4})(?:;|$)/.exec(sniffedType)?.[1];
   const extension = sniffedType === "audio/mpeg" ? "mp3" : subtype;
-  return [`WhatsApp ${day} ${time.replace(":", "")}`, extension].filter(Boolean).join(".");
+  return [`WhatsApp ${day} ${time.replace(":", "")}-${seq}`, extension].filter(Boolean).join(".");
 }
 
 export const copyMedia: Job<typeof wanted> = defineJob({

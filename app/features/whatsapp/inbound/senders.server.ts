@@ -61,7 +61,12 @@ export async function lockLineOf(
 
 async function createLead(tx: Transaction, visit: Visit, sender: Sender, { utm }: Arrival): Promise<string> {
   const phone = sender.waId && toPhone(sender.waId);
-  const [firstName, ...surnames] = sender.name?.normalize().trim().split(/\s+/) ?? [];
+  // People adorn their profile's name, or put only an emoji or a dot there. We greet them by it.
+  const plainName =
+    sender.name
+      ?.normalize()
+      .replace(/[\p{Extended_Pictographic}\p{So}\p{Emoji_Modifier}][\p{M}\p{Cf}]*/gu, " ") ?? "";
+  const [firstName, ...surnames] = plainName.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word));
   const fit = (name: string): string => name.slice(0, 100).toWellFormed();
   const details = {
     ...blankDetails,

@@ -172,3 +172,11 @@ test("the portal shows no WhatsApp chat, not even the customer's own", async () 
   expect((await call(customer, "GET", "/api/v1/chats?type=any")).json).toEqual([]);
   expect((await call(customer, "GET", `/api/v1/chats/${id}/messages`)).status).toBe(404);
 });
+
+test.each([
+  ["🌸Ana ❤️ O'Neil 🇨🇴", { firstName: "Ana", lastName: "O'Neil" }],
+  ["👩🏽‍⚕️ .", { firstName: "+57 300 5550101", lastName: null }],
+])("a profile named %s makes a lead who can be greeted or found", async (name, expected) => {
+  await deliver({ contacts: [{ wa_id: phone, profile: { name } }], messages: [graph.from(phone, "Hola")] });
+  expect(await db.select().from(contacts)).toMatchObject([expected]);
+});
