@@ -1,4 +1,6 @@
-import type { Transaction } from "~db/client.server";
+import { and, eq, gt, inArray } from "drizzle-orm";
+import type { Database, Transaction } from "~db/client.server";
+import { chats, messages } from "~db/schema/chats";
 import type { Visit } from "~/access/operation.server";
 import { notify } from "~/features/notifications/notify.server";
 import { translators } from "~/i18n/translate.server";
@@ -17,7 +19,10 @@ export async function noteError(tx: Transaction, visit: Visit, { code, message }
   const now = visit.now();
   const { action, reason } = explainCode(code);
   const { alertedAt } = await getAccount(tx);
-  const isRaised = action === "alert" && !(alertedAt && alertedAt > minutesFrom(now, -restMinutes));
+  const isResting = alertedAt !== null && alertedAt > minutesFrom(now, -restMinutes);
+  // An operator who follows the alert must find its cause, and not some later message's trouble.
+  if (isResting && action !== "alert") return;
+  const isRaised = action === "alert" && !isResting;
   // Meta's details can name a phone, and this row is outside any contact's file.
   const errorDetails = message.replace(/\d{7,}/g, "…").slice(0, 500);
   await saveAccount(tx, { errorCode: code, errorDetails, errorAt: now, ...(isRaised && { alertedAt: now }) });
@@ -25,6 +30,24 @@ export async function noteError(tx: Transaction, visit: Visit, { code, message }
 
   log.error({ code, reason }, "WhatsApp refuses the account. Settings › WhatsApp says what to mend.");
   await recordEvent(tx, { ...visit, actor: null }, { type: "firm.whatsappFailed", code });
+}
+
+/** Whether Meta has accepted a message written since then, which says that an error is over. */
+export async function hasSentSince(db: Database, instant: Date): Promise<boolean> {
+  const sent = await db
+    .select({ id: messages.id })
+    .from(chats)
+    .innerJoin(messages, eq(messages.chatId, chats.id))
+    .where(
+      and(
+        gt(chats.lastMessageAt, instant),
+        gt(messages.createdAt, instant),
+        gt(messages.attempts, 0),
+        inArray(messages.status, ["sent", "delivered", "read"]),
+      ),
+    )
+    .limit(1);
+  return sent.length > 0;
 }
 
 export const tellOperators = defineSubscriber({

@@ -11,6 +11,7 @@ import { optionalTranslations } from "~/platform/input/translations.server";
 import { conflict, found, invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { explainCode } from "~/platform/whatsapp/failures";
+import { hasSentSince } from "./errors.server";
 import { getAccount, saveAccount } from "./records.server";
 import { bindableNames, fileKindOf, isSendable, slotsOf } from "./templates/slots";
 import { isOurs } from "./webhook/inbox.server";
@@ -41,7 +42,13 @@ export const getWhatsAppSettings = defineOperation({
       heardAt: heardAt?.toISOString() ?? null,
       syncedAt: syncedAt?.toISOString() ?? null,
       lastError: hasError
-        ? { code: errorCode, ...explainCode(errorCode), details: errorDetails, at: errorAt.toISOString() }
+        ? {
+            code: errorCode,
+            ...explainCode(errorCode),
+            details: errorDetails,
+            at: errorAt.toISOString(),
+            isOver: await hasSentSince(db, errorAt),
+          }
         : null,
       sendsAwayReply: account.sendsAwayReply,
       awayReplies: account.awayReplies,

@@ -19,10 +19,15 @@ const tones = { on: "success", simulated: "warning", off: "neutral" } as const;
 
 export function ConnectionSection({ state, webhookUrl, heardAt, lastError }: WhatsAppSettings) {
   const { t } = useTranslation(["whatsapp", "chats", "common"]);
+  const isRefused = lastError?.action === "alert" && !lastError.isOver;
   return (
     <Section title={t("connection.title")} help={t("connection.help")}>
       <p className="flex flex-wrap items-center gap-2">
-        <Badge tone={tones[state]}>{t(`connection.${state}`)}</Badge>
+        {state === "on" && isRefused ? (
+          <Badge tone="danger">{t("connection.refused")}</Badge>
+        ) : (
+          <Badge tone={tones[state]}>{t(`connection.${state}`)}</Badge>
+        )}
         <Link
           to={state === "simulated" ? "/admin/whatsapp-simulator" : "/admin/settings/services"}
           className="link"
@@ -35,10 +40,11 @@ export function ConnectionSection({ state, webhookUrl, heardAt, lastError }: Wha
         <CopyField value={webhookUrl} label={t("connection.webhook")} />
         <p className="text-xs text-muted-foreground">
           {t(heardAt ? "connection.heard" : "connection.neverHeard")} {heardAt && <Instant at={heardAt} />}
+          {!heardAt && state === "on" && t("connection.whatToCheck")}
         </p>
       </div>
       {lastError ? (
-        <Alert tone={lastError.action === "alert" ? "danger" : "warning"}>
+        <Alert tone={lastError.isOver ? "info" : isRefused ? "danger" : "warning"}>
           <p className="font-medium">
             {t("connection.lastError")} <Instant at={lastError.at} />
           </p>
@@ -46,6 +52,7 @@ export function ConnectionSection({ state, webhookUrl, heardAt, lastError }: Wha
           <p className="mt-1 font-mono text-xs">
             {[lastError.code >= 0 && `#${lastError.code}`, lastError.details].filter(Boolean).join(" ")}
           </p>
+          {lastError.isOver && <p className="mt-1">{t("connection.isOver")}</p>}
         </Alert>
       ) : (
         <p className="text-muted-foreground">{t("connection.noError")}</p>

@@ -210,6 +210,18 @@ describe("a failure", () => {
       details: "The access token has expired",
     });
   });
+
+  test("of the account stays in the settings over a lesser one, and is over once a message leaves", async () => {
+    const { admin, send } = await aSender();
+    const lastError = async () => (await getWhatsAppSettings(admin)).lastError;
+    graph.plan.push({ code: 131042 }, { code: 131026 });
+    await send("Uno");
+    await send("Dos");
+    expect(await lastError()).toMatchObject({ reason: "payment", isOver: false });
+    advanceHours(1);
+    await send("Tres");
+    expect(await lastError()).toMatchObject({ reason: "payment", isOver: true });
+  });
 });
 
 describe("a message whose answer never comes is not sent again, and a status settles it", () => {
