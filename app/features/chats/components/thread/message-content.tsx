@@ -1,13 +1,11 @@
 import { ContactRound, MapPin, Megaphone } from "lucide-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { MessageDetails } from "~db/message-details";
 import { FileLink } from "~/components/file-link";
 import { isPhoto } from "~/platform/files/kinds";
+import { readSpans, type Span, type Style } from "~/platform/whatsapp/formatting";
 import type { MessageView } from "../../message-views.server";
-
-/** It leaves out the punctuation that ends a sentence. */
-const webAddress = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)\]])/;
 
 function OutsideLink({ to, children }: { to: string; children: ReactNode }) {
   return (
@@ -17,19 +15,41 @@ function OutsideLink({ to, children }: { to: string; children: ReactNode }) {
   );
 }
 
+const looks: Record<Style, string> = {
+  bold: "font-semibold",
+  italic: "italic",
+  struck: "line-through",
+  code: "font-mono text-[0.9em]",
+};
+
+/** The marks stay, in small, since whoever wrote may have meant them. */
+function Spans({ spans }: { spans: Span[] }) {
+  return spans.map((span, index) => {
+    if ("address" in span)
+      return (
+        <OutsideLink key={index} to={span.address}>
+          {span.text}
+        </OutsideLink>
+      );
+    if ("text" in span) return span.text;
+    const mark = <span className="text-[0.7em] font-normal text-muted-foreground">{span.mark}</span>;
+    return (
+      <span key={index}>
+        {mark}
+        <span className={looks[span.style]}>
+          <Spans spans={span.spans} />
+        </span>
+        {mark}
+      </span>
+    );
+  });
+}
+
 export function MessageText({ text }: { text: string }) {
   if (!text) return null;
   return (
     <p dir="auto" className="whitespace-pre-wrap">
-      {text.split(webAddress).map((part, index) =>
-        index % 2 === 0 ? (
-          part
-        ) : (
-          <OutsideLink key={index} to={part}>
-            {part}
-          </OutsideLink>
-        ),
-      )}
+      <Spans spans={readSpans(text)} />
     </p>
   );
 }
@@ -47,13 +67,30 @@ function Inset({ icon: Icon, children }: { icon: typeof MapPin; children: ReactN
   );
 }
 
-function Attachment({
-  file,
-  kind,
-}: {
-  file: NonNullable<MessageView["attachment"]>;
-  kind: MessageDetails["kind"];
-}) {
+type AttachedFile = NonNullable<MessageView["attachment"]>;
+
+/** Its height is fixed, so that the thread does not jump as it loads. One that cannot be drawn is still a file. */
+function Photo({ file }: { file: AttachedFile }) {
+  const [isBroken, setIsBroken] = useState(false);
+  if (isBroken) return <FileLink file={file} />;
+  return (
+    <a href={file.url} target="_blank" rel="noreferrer" className="w-fit max-w-full">
+      <img
+        // It may have failed before the page's script came.
+        ref={(image) =>
+          void (image?.complete && image.currentSrc && !image.naturalWidth && setIsBroken(true))
+        }
+        onError={() => setIsBroken(true)}
+        src={`${file.url}?preview=true`}
+        alt={file.name}
+        loading="lazy"
+        className="h-48 max-w-full min-w-36 rounded-lg object-cover"
+      />
+    </a>
+  );
+}
+
+function Attachment({ file, kind }: { file: AttachedFile; kind: MessageDetails["kind"] }) {
   const { t } = useTranslation("chats");
   const { url, name, contentType } = file;
   if (kind === "sticker" && isPhoto(contentType))
@@ -65,18 +102,7 @@ function Attachment({
         className="size-28 object-contain"
       />
     );
-  if (isPhoto(contentType)) {
-    return (
-      <a href={url} target="_blank" rel="noreferrer">
-        <img
-          src={`${url}?preview=true`}
-          alt={name}
-          loading="lazy"
-          className="h-52 w-60 rounded-lg object-contain"
-        />
-      </a>
-    );
-  }
+  if (isPhoto(contentType)) return <Photo file={file} />;
   // Nothing is fetched, and so nothing audited, until someone presses play.
   const player = {
     src: url,
