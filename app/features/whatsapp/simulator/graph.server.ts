@@ -46,6 +46,7 @@ async function takeMessage(whatsapp: WhatsAppSettings, sent: Sent): Promise<obje
   }
 
   const waId = toWaId(sent.to);
+  if (memory.failing.delete(waId)) return { error: { code: 131_026, message: "Message undeliverable" } };
   const attached = sent.image ?? sent.audio ?? sent.video ?? sent.document;
   const id = remember({
     waId,

@@ -18,11 +18,22 @@ export interface PhoneMessage {
   at: string;
 }
 
-declare global {
-  var tramiteSimulator: { messages: PhoneMessage[]; media: Map<string, Upload> } | undefined;
+interface Memory {
+  messages: PhoneMessage[];
+  media: Map<string, Upload>;
+  /** The phones that the firm's next message will not reach. */
+  failing: Set<string>;
 }
 
-export const memory = (globalThis.tramiteSimulator ??= { messages: [], media: new Map<string, Upload>() });
+declare global {
+  var tramiteSimulator: Memory | undefined;
+}
+
+export const memory: Memory = (globalThis.tramiteSimulator ??= {
+  messages: [],
+  media: new Map(),
+  failing: new Set(),
+});
 
 const mostMessages = 2000;
 

@@ -1,14 +1,17 @@
 /** Lets a person play a customer's phone. */
 import { z } from "zod";
 import { defineOperation, type Context } from "~/access/operation.server";
+import { findVisibleChat } from "~/features/chats/records.server";
 import { formatPhone, parsePhone } from "~/features/contacts/phones.server";
 import { translators } from "~/i18n/translate.server";
-import { upload, type Upload } from "~/platform/files/upload.server";
+import { receiveUpload, upload, type Upload } from "~/platform/files/upload.server";
 import { anyText, flag, optional, text, verbatimText } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
 import { invalidField } from "~/platform/refusal";
 import { toWaId } from "../numbers";
+import { findNumber } from "../records.server";
 import { callWebhook, memory, remember, rememberFile, requireSimulator, statusOf } from "./memory.server";
+import { makeTone } from "./tone.server";
 
 const needs = ["staff", "chats:list"] as const;
 
@@ -18,11 +21,20 @@ export const getPhone = defineOperation({
   needs,
   input: holder,
 
-  run(context, { phone, name }) {
+  async run(context, { phone, name }) {
     requireSimulator(context);
     const number = phone ? parsePhone(phone, context.firm) : null;
-    const messages = number ? memory.messages.filter(({ waId }) => waId === toWaId(number)) : [];
-    return Promise.resolve({ number: number && formatPhone(number), name: name ?? "", messages });
+    const waId = toWaId(number ?? "");
+    const known = await findNumber(context.db, { waId });
+    const chat = known && (await findVisibleChat(context.db, context.actor, known.chatId).catch(() => null));
+    return {
+      number: number && formatPhone(number),
+      name: name ?? "",
+      messages: memory.messages.filter((message) => message.waId === waId),
+      chatId: chat?.id ?? null,
+      isAnothers: Boolean(known && !chat),
+      willFail: memory.failing.has(waId),
+    };
   },
 });
 
@@ -39,6 +51,18 @@ function asMediaMessage(file: Upload, caption: string | undefined): object {
   return { type, [type]: { id: rememberFile(file), mime_type: file.sniffedType, ...extras } };
 }
 
+export const failNextMessage = defineOperation({
+  needs,
+  input: z.object({ phone: text(40) }),
+
+  run(context, { phone }) {
+    requireSimulator(context);
+    memory.failing.add(requireWaId(context, phone));
+    return Promise.resolve();
+  },
+});
+
+const card = { name: { formatted_name: "Camila Rojas" }, phones: [{ phone: "+57 300 555 9001" }] };
 const bogota = { latitude: 4.598, longitude: -74.076, name: "Plaza de Bolívar", address: "Bogotá" };
 
 export const writeAsCustomer = defineOperation({
@@ -48,21 +72,28 @@ export const writeAsCustomer = defineOperation({
     value: optional(verbatimText(limits.chatCharacters)),
     file: optional(upload),
     reply: optional(text(100)),
-    extra: optional(z.enum(["place", "reaction"])),
+    extra: optional(z.enum(["voice", "place", "card", "reaction"])),
     isFromAd: flag,
     isOld: flag,
   }),
 
-  async run(context, { phone, name, value, file, reply, extra, isFromAd, isOld }) {
+  async run(context, { phone, name, value, reply, extra, isFromAd, isOld, ...input }) {
     const whatsapp = requireSimulator(context);
     const waId = requireWaId(context, phone);
     const t = translators[context.language].getFixedT(null, "whatsapp");
     const theirs = memory.messages.filter((each) => each.waId === waId && each.isFromFirm);
+    const tone =
+      extra === "voice" ? await receiveUpload(context.files, t("simulator.voice"), makeTone()) : null;
+    const file = extra || reply ? tone : input.file;
+    if (value && file?.sniffedType.startsWith("audio/"))
+      throw invalidField("value", "chats.audioHasNoCaption");
 
     function choose(): [shown: string, content: object] {
       const reaction = { message_id: theirs.at(-1)?.id, emoji: "👍" };
       if (extra === "place") return [`📍 ${bogota.name}`, { type: "location", location: bogota }];
-      if (extra && reaction.message_id) return [reaction.emoji, { type: "reaction", reaction }];
+      if (extra === "card") return [`👤 ${card.name.formatted_name}`, { type: "contacts", contacts: [card] }];
+      if (extra === "reaction" && reaction.message_id)
+        return [reaction.emoji, { type: "reaction", reaction }];
       if (reply) return [reply, { type: "button", button: { text: reply, payload: reply } }];
       if (file) return [value ?? "", asMediaMessage(file, value ?? undefined)];
       if (!value) throw invalidField("value", "chats.empty");

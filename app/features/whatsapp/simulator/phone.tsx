@@ -1,3 +1,4 @@
+import { Link } from "@remix-run/react";
 import { Check, CheckCheck, Paperclip, SendHorizontal } from "lucide-react";
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
@@ -34,7 +35,7 @@ export function Phone({ messages }: ResultOf<typeof getPhone>) {
         role="log"
         tabIndex={0}
         aria-label={t("chats:messages")}
-        className="flex h-80 flex-col-reverse overflow-y-auto -outline-offset-2"
+        className="flex h-72 flex-col-reverse overflow-y-auto -outline-offset-2"
       >
         <div className="grid grid-cols-1 gap-2 p-3">
           {messages.map((message) => (
@@ -54,22 +55,45 @@ export function Phone({ messages }: ResultOf<typeof getPhone>) {
           <CheckboxField name="isFromAd" label={t("simulator.isFromAd")} />
           <CheckboxField name="isOld" label={t("simulator.isOld")} />
         </div>
-        <div className="flex flex-row-reverse flex-wrap gap-2">
-          <SubmitButton>
-            <SendHorizontal />
-            {t("chats:send")}
-          </SubmitButton>
-          <Button name="extra" value="place" variant="outline">
-            {t("simulator.place")}
-          </Button>
+        <SubmitButton>
+          <SendHorizontal />
+          {t("chats:send")}
+        </SubmitButton>
+        <div className="flex flex-wrap gap-1.5 *:grow">
+          {(["voice", "place", "card"] as const).map((extra) => (
+            <Button key={extra} name="extra" value={extra} variant="outline" size="sm">
+              {t(`simulator.${extra}`)}
+            </Button>
+          ))}
           {messages.some(({ isFromFirm }) => isFromFirm) && (
-            <Button name="extra" value="reaction" variant="outline">
+            <Button name="extra" value="reaction" variant="outline" size="sm">
               {t("simulator.react")}
             </Button>
           )}
         </div>
       </Form>
     </Card>
+  );
+}
+
+/** The way to the other end of the conversation. */
+export function FirmSide({ chatId, isAnothers, willFail }: ResultOf<typeof getPhone>) {
+  const { t } = useTranslation("whatsapp");
+  if (isAnothers) return <p className="text-muted-foreground">{t("simulator.isAnothers")}</p>;
+  if (!chatId) return null;
+  return (
+    <Form intent="failNext" className="grid grid-cols-1 gap-3 border-t pt-4">
+      <Link to={`/admin/chat/${chatId}`} target="_blank" className="link">
+        {t("simulator.openChat")}
+      </Link>
+      {willFail ? (
+        <p role="status" className="text-warning">
+          {t("simulator.willFail")}
+        </p>
+      ) : (
+        <SubmitButton variant="outline">{t("simulator.failNext")}</SubmitButton>
+      )}
+    </Form>
   );
 }
 

@@ -5,8 +5,8 @@ import { PageHeader } from "~/components/page-header";
 import { Alert } from "~/components/ui/alert";
 import { Button } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
-import { Phone } from "~/features/whatsapp/simulator/phone";
-import { getPhone, writeAsCustomer } from "~/features/whatsapp/simulator/phone.server";
+import { FirmSide, Phone } from "~/features/whatsapp/simulator/phone";
+import { failNextMessage, getPhone, writeAsCustomer } from "~/features/whatsapp/simulator/phone.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
@@ -15,7 +15,10 @@ export const handle: Handle = { title: "simulator", i18n: ["whatsapp", "chats", 
 
 export const loader = loadPage("staff", { phone: getPhone });
 
-export const action = submitForm("staff", { write: intent(writeAsCustomer) });
+export const action = submitForm("staff", {
+  write: intent(writeAsCustomer),
+  failNext: intent(failNextMessage),
+});
 
 export default function Simulator() {
   const { t } = useTranslation(["whatsapp", "common", "auth"]);
@@ -30,7 +33,7 @@ export default function Simulator() {
       />
       <Alert tone="warning">{t("simulator.lead")}</Alert>
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[20rem_minmax(0,28rem)]">
-        <Card className="p-4">
+        <Card className="grid grid-cols-1 gap-4 p-4">
           <Form replace className="grid grid-cols-1 gap-4">
             {typed && !phone.number && (
               <Alert tone="danger" role="alert">
@@ -47,6 +50,7 @@ export default function Simulator() {
             <TextField name="name" label={t("simulator.name")} initial={phone.name} />
             <Button variant={phone.number ? "outline" : "default"}>{t("simulator.use")}</Button>
           </Form>
+          {phone.number && <FirmSide {...phone} />}
         </Card>
         {phone.number && <Phone key={phone.number} {...phone} />}
       </div>
