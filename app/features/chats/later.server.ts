@@ -28,7 +28,9 @@ export async function readLaterMoment(context: Context, { until, day, time }: Wh
 
   if (!time) throw invalidField("time", "input.required");
   const zone = timeZoneOf(context);
-  const moment = requireInstant(zone, day ?? wallClockIn(zone, now).day, time, "time");
+  const today = wallClockIn(zone, now).day;
+  if (day && day < today) throw invalidField("day", "chats.dayPassed");
+  const moment = requireInstant(zone, day ?? today, time, "time");
   if (moment <= now) throw invalidField("time", "chats.notAhead");
   if (moment > daysFrom(now, 366)) throw invalidField("day", "chats.tooFarAhead");
   return moment;

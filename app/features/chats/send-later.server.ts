@@ -37,7 +37,7 @@ export const scheduleMessage = defineOperation({
       const { chat, contact } = await lockVisibleChat(tx, actor, draft.chatId);
       if (contact) requireNotArchived(contact);
       const sendAt = await readLaterMoment({ ...context, db: tx }, draft);
-      const content = await acceptDraft(tx, chat, draft, context.now());
+      const content = await acceptDraft(tx, context, chat, draft);
       const added = await tx
         .insert(scheduledMessages)
         .values({ ...content, chatId: chat.id, authorId: actor.userId, sendAt })

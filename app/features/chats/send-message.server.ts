@@ -10,6 +10,7 @@ import { flag, id, optional, text, verbatimText } from "~/platform/input/fields.
 import { limits } from "~/platform/limits";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
+import { findGap } from "./gaps";
 import { findMentions } from "./mentions.server";
 import { listMessageViews, type MessageView } from "./message-views.server";
 import { lockVisibleChat, oneChat, type ChatRow, type MessageRow } from "./records.server";
@@ -33,7 +34,7 @@ export const sendMessage = defineOperation({
   input: draftFields,
 
   async run(context, draft) {
-    const { db, actor, now } = context;
+    const { db, actor } = context;
     if (draft.internal) authorize(actor, "staff");
 
     return transact(db, async (tx) => {
@@ -42,7 +43,7 @@ export const sendMessage = defineOperation({
       if (earlier) return earlier;
       if (contact) requireNotArchived(contact);
 
-      const content = await acceptDraft(tx, chat, draft, now());
+      const content = await acceptDraft(tx, context, chat, draft);
       return viewMessage(tx, actor, await sendContent(tx, context, chat, content));
     });
   },
@@ -70,13 +71,16 @@ type Content = Pick<MessageRow, "body" | "internal" | "fileId" | "quotedId" | "c
 /** Checks what does not depend on when it is sent, and keeps its file. */
 export async function acceptDraft(
   tx: Transaction,
+  { actor, now }: Context,
   chat: ChatRow,
   { value, file, quotedId = null, clientKey = null, ...draft }: z.output<typeof draftFields>,
-  at: Date,
 ): Promise<Content> {
   const body = value ?? "";
   const internal = draft.internal && chat.kind !== "team";
   if (!body && !file) throw invalidField("value", "chats.empty");
+  if (file?.bytes.size === 0) throw invalidField("file", "input.emptyFile", { name: file.name });
+  const gap = isStaff(actor) && !internal && chat.kind !== "team" && findGap(body);
+  if (gap) throw invalidField("value", "chats.gap", { gap });
   if (file && chat.kind === "whatsapp" && !internal) requireSendableFile(file, body);
 
   // A note that a message quoted would reach the customer.
@@ -84,7 +88,7 @@ export async function acceptDraft(
   if (quotedId && (await tx.$count(messages, and(eq(messages.id, quotedId), mayBeQuoted))) === 0)
     throw invalidField("quotedId", "chats.cannotQuote");
 
-  return { body, internal, quotedId, clientKey, fileId: file ? await keepAttachment(tx, file, at) : null };
+  return { body, internal, quotedId, clientKey, fileId: file ? await keepAttachment(tx, file, now()) : null };
 }
 
 export async function sendContent(tx: Transaction, context: Context, chat: ChatRow, content: Content) {

@@ -3,6 +3,7 @@ import { NIL } from "uuid";
 import { z } from "zod";
 import { savedReplies } from "~db/schema/chats";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
+import { gapFor } from "~/features/chats/gaps";
 import { translators } from "~/i18n/translate.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { id, optional, text } from "~/platform/input/fields.server";
@@ -22,7 +23,7 @@ export const listSavedReplies = defineOperation({
   run: ({ db }) => db.select().from(savedReplies).orderBy(savedReplies.name),
 });
 
-/** What is not on file is left as its name in brackets, for the adviser to see before sending. */
+/** What is not on file is left as a gap, which the adviser must fill before sending. */
 export async function fillSavedReplies(context: Context, contactId: string) {
   const replies = await listSavedReplies(context);
   if (replies.length === 0) return [];
@@ -30,7 +31,7 @@ export async function fillSavedReplies(context: Context, contactId: string) {
   const { variables } = await readVariables(context, contactId);
   const { t } = translators[context.language];
   const valueOf = (name: string): string =>
-    isVariable(name) ? variables[name] || `[${t(`inbox:variables.${name}`)}]` : name;
+    isVariable(name) ? variables[name] || gapFor(t(`inbox:variables.${name}`)) : name;
   return replies.map((reply) => ({ ...reply, body: fillText(reply.body, valueOf) }));
 }
 
