@@ -28,7 +28,7 @@ export default function Messages() {
       <ChatLinks title={t("chats.ofSteps")} chats={chats.content.filter(({ step }) => step)} />
       <Card className="overflow-hidden">
         <h2 className="border-b px-4 py-3 font-semibold">{t("chats.general")}</h2>
-        <Thread thread={thread} className="max-h-[60dvh]" />
+        <Thread thread={thread} className="max-h-[45dvh] sm:max-h-[60dvh]" />
       </Card>
     </>
   );

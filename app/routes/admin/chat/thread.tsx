@@ -65,6 +65,7 @@ export default function OpenChat() {
           replies={desk?.replies ?? undefined}
           colleagues={desk?.colleagues}
           canSchedule
+          takesFocus
           aboveComposer={<ScheduledList scheduled={scheduled} />}
           templateButton={
             <DialogButton dialog="template" size="sm">

@@ -11,6 +11,7 @@ import { Alert } from "~/components/ui/alert";
 import { Button, buttonVariants } from "~/components/ui/button";
 import { cn } from "~/components/ui/cn";
 import { useActor, useCan } from "~/shell/root-data";
+import { findGap } from "../../gaps";
 import type { Thread } from "../../get-chat.server";
 import { useClock } from "../clock";
 import { DraftText } from "./draft-text";
@@ -37,17 +38,23 @@ export function Composer({ thread, draft, onSent, templateButton, replies, colle
   const now = useClock(thread.now);
   const [isLater, setIsLater] = useState(Boolean(canSchedule) && parameters.get("dialog") === "later");
   const [wasSentEmpty, setWasSentEmpty] = useState(false);
+  /** Whoever turned notes on goes on writing notes, so that a second one does not reach the customer. */
+  const [keepsNoting, setKeepsNoting] = useState(false);
   const [clientKey, setClientKey] = useState(newClientKey);
 
   const { id: chatId, type, windowClosesAt } = thread;
   const takesNotes = useCan()("staff") && type !== "TEAM";
   const isClosed = type === "WHATSAPP" && !(windowClosesAt && Date.parse(windowClosesAt) > now);
   const internal = takesNotes && (draft.internal || isClosed);
-  const isEmpty = !draft.value.trim() && !draft.file;
+  const isEmpty = !draft.value.trim() && draft.files.length === 0;
+  // With no script the server names a gap, when the form is sent.
+  const gap = draft.isRestored && takesNotes && !internal ? findGap(draft.value) : undefined;
+  const hasTooManyFiles = isLater && draft.files.length > 1;
   if (wasSentEmpty && !isEmpty) setWasSentEmpty(false);
 
   function finish(): void {
     draft.clear();
+    draft.change({ internal: keepsNoting });
     setClientKey(newClientKey());
     setIsLater(false);
     onSent();
@@ -55,13 +62,20 @@ export function Composer({ thread, draft, onSent, templateButton, replies, colle
 
   /** With script a message goes to the outbox, and shows at once. One for later is the form's own to post. */
   function sendAtOnce(event: FormEvent): void {
-    if (isLater) return;
+    if (isLater && !gap && !hasTooManyFiles) return;
     event.preventDefault();
     event.stopPropagation();
-    const { value, quote, file } = draft;
+    const { value, quote, files, field } = draft;
     setWasSentEmpty(isEmpty);
-    if (isEmpty) return draft.field.current?.focus();
-    send({ clientKey: newClientKey(), userId, chatId, value, internal, quote, file });
+    if (gap) field.current?.setSelectionRange(value.indexOf(gap), value.indexOf(gap) + gap.length);
+    if (isEmpty || gap || hasTooManyFiles) return field.current?.focus();
+
+    // A message holds one file, so any others follow it.
+    const [file, ...otherFiles] = files;
+    const sender = { userId, chatId, internal };
+    send({ ...sender, clientKey: newClientKey(), value, quote, file });
+    for (const other of otherFiles)
+      send({ ...sender, clientKey: newClientKey(), value: "", quote: null, file: other });
     finish();
   }
 
@@ -99,11 +113,20 @@ export function Composer({ thread, draft, onSent, templateButton, replies, colle
             {t("errors.empty")}
           </Alert>
         )}
-        <PickedFiles picked={draft.picked} />
+        {(gap || hasTooManyFiles) && (
+          <Alert tone="warning" role="alert">
+            {gap ? t("errors.gap", { gap }) : t("later.oneFile")}
+          </Alert>
+        )}
+        <div className="grid max-h-44 grid-cols-1 gap-2 overflow-y-auto empty:hidden">
+          <PickedFiles picked={draft.picked} />
+        </div>
         <div className="flex items-start gap-1.5 noscript:flex-wrap">
           <FileButton
             ref={draft.picked.input}
             name="file"
+            // With no script the form sends one message, and so one file.
+            multiple={draft.isRestored}
             variant="ghost"
             size="icon"
             aria-label={t("attach")}
@@ -130,7 +153,10 @@ export function Composer({ thread, draft, onSent, templateButton, replies, colle
             <NoteSwitch
               isOn={internal}
               isFixed={isClosed}
-              onChange={(isOn) => draft.change({ internal: isOn })}
+              onChange={(isOn) => {
+                draft.change({ internal: isOn });
+                setKeepsNoting(isOn);
+              }}
             />
           )}
           {replies && <RepliesMenu replies={replies} onUse={draft.insert} />}
@@ -162,7 +188,7 @@ function NoteSwitch({
 }) {
   const { t } = useTranslation("chats");
   return (
-    <label className="flex min-h-9 min-w-0 grow items-center gap-2.5 pl-2.5 text-sm">
+    <label className="flex min-h-9 min-w-0 grow items-center gap-2.5 pl-2.5 text-xs sm:text-sm">
       {isFixed && <input type="hidden" name="internal" value="on" />}
       <input
         type="checkbox"

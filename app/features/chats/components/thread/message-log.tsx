@@ -84,6 +84,9 @@ export function MessageLog({ thread, scroller, under, onQuote, onTakeBack, class
         {outgoing.map((each) => (
           <OutgoingMessage key={each.clientKey} outgoing={each} onTakeBack={onTakeBack} />
         ))}
+        {outgoing.some(({ isHeldUp }) => isHeldUp) && (
+          <p className="text-right text-xs text-warning">{t("heldUp")}</p>
+        )}
         <div ref={end} className="h-1" />
       </div>
     </div>

@@ -15,6 +15,8 @@ export interface Outgoing {
   file?: File;
   /** Why the server would not take it. It then waits for its author. */
   refusal?: string;
+  /** The server could not be reached for it. */
+  isHeldUp?: boolean;
 }
 
 const retryMilliseconds = 3000;
@@ -86,8 +88,12 @@ async function flush(): Promise<void> {
     if (message) {
       changes.dispatchEvent(new CustomEvent("sent", { detail: message }));
       withdraw(next);
-    } else if (failure) send({ ...next, refusal: Object.values(failure.fields ?? {})[0] ?? failure.message });
-    else await new Promise((resolve) => setTimeout(resolve, retryMilliseconds));
+    } else if (failure) {
+      send({ ...next, isHeldUp: false, refusal: Object.values(failure.fields ?? {})[0] ?? failure.message });
+    } else {
+      setQueue(queue.map((each) => ({ ...each, isHeldUp: !each.refusal })));
+      await new Promise((resolve) => setTimeout(resolve, retryMilliseconds));
+    }
   }
   isFlushing = false;
 }
@@ -109,7 +115,7 @@ export function useOutbox(userId: string): void {
   }, [userId]);
 }
 
-/** One chat's unsent messages. */
+/** One chat's unsent messages, and each of them as the server takes it. */
 export function useOutgoing(
   userId: string,
   chatId: string,
@@ -126,7 +132,10 @@ export function useOutgoing(
     [chatId],
   );
   useOutbox(userId);
+  return useUnsent(userId, chatId);
+}
 
+export function useUnsent(userId: string, chatId: string): Outgoing[] {
   const all = useSyncExternalStore(
     watchQueue,
     () => queue,

@@ -1,5 +1,5 @@
 import { Link, useSearchParams } from "@remix-run/react";
-import { useRef, type DragEvent } from "react";
+import { useEffect, useRef, type DragEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { ActionButton, Actions } from "~/components/form/actions";
 import { useSearchLink } from "~/components/use-search-link";
@@ -27,16 +27,24 @@ function useStartingDraft({ messages }: ThreadData, replies: SavedReply[] = []) 
 interface Props extends Extras {
   thread: ThreadData;
   className?: string;
+  /** It is chosen from a list beside it, and whoever has a keyboard can then type at once. */
+  takesFocus?: boolean;
 }
 
 /** A chat's messages and its compose form. Key it by the chat's id. With no script the route needs `threadIntents`. */
-export function Thread({ thread, className, under, aboveComposer, ...extras }: Props) {
+export function Thread({ thread, className, takesFocus, under, aboveComposer, ...extras }: Props) {
   const { t } = useTranslation("chats");
   const [parameters] = useSearchParams();
   const linkTo = useSearchLink();
   const scroller = useRef<HTMLDivElement>(null);
   const draft = useDraft(thread.id, useStartingDraft(thread, extras.replies));
   const canWrite = useCan()("chats:send") && thread.isLatest;
+
+  const { field } = draft;
+  useEffect(() => {
+    const wasChosen = document.activeElement instanceof HTMLAnchorElement;
+    if (takesFocus && wasChosen && matchMedia("(pointer: fine)").matches) field.current?.focus();
+  }, [takesFocus, field]);
 
   function quote(message: MessageView): void {
     draft.change({ quote: toQuote(message), ...(message.internal && { internal: true }) });

@@ -13,17 +13,27 @@ export interface Written {
 export const blank: Written = { value: "", internal: false, quote: null };
 
 /** A picked file cannot be stored, so it waits here for as long as the tab is open. */
-const pickedFiles = new Map<string, File | undefined>();
+const pickedFiles = new Map<string, File[]>();
+
+const useDraftName = (chatId: string): string => `chat:${useActor().userId}:${chatId}`;
+
+/** Whether something was left half written in a chat that is not the open one. */
+export function useHasDraft(chatId: string, isOpen: boolean): boolean {
+  const name = useDraftName(chatId);
+  const [hasDraft, setHasDraft] = useState(false);
+  useEffect(() => setHasDraft(!isOpen && readDraft(name) !== null), [name, isOpen]);
+  return hasDraft;
+}
 
 /** What is being written in one chat. It is kept on this device under that chat's name, and goes to no other. */
 export function useDraft(chatId: string, initial: Written) {
-  const name = `chat:${useActor().userId}:${chatId}`;
+  const name = useDraftName(chatId);
   const field = useRef<HTMLTextAreaElement>(null);
-  const picked = usePickedFiles({ multiple: false });
+  const picked = usePickedFiles({ multiple: true });
   const [written, setWritten] = useState(initial);
   const [isRestored, setIsRestored] = useState(false);
   const { add } = picked;
-  const [file] = picked.files;
+  const { files } = picked;
 
   useEffect(() => {
     if (isRestored) return;
@@ -34,17 +44,17 @@ export function useDraft(chatId: string, initial: Written) {
     setWritten((current) =>
       value || current.quote || !kept ? { ...current, value: value ?? "", internal } : kept,
     );
-    const keptFile = pickedFiles.get(name);
-    if (keptFile) add([keptFile]);
+    const keptFiles = pickedFiles.get(name);
+    if (keptFiles?.length) add(keptFiles);
     setIsRestored(true);
   }, [name, isRestored, add]);
 
   useEffect(() => {
     if (!isRestored) return;
-    pickedFiles.set(name, file);
-    if (written.value || written.quote || file) writeDraft(name, JSON.stringify(written));
+    pickedFiles.set(name, files);
+    if (written.value || written.quote || files.length > 0) writeDraft(name, JSON.stringify(written));
     else dropDraft(name);
-  }, [name, isRestored, written, file]);
+  }, [name, isRestored, written, files]);
 
   const change = (changes: Partial<Written>): void => setWritten((current) => ({ ...current, ...changes }));
 
@@ -65,7 +75,7 @@ export function useDraft(chatId: string, initial: Written) {
     picked.clear();
   }
 
-  return { ...written, file, field, picked, change, insert, clear };
+  return { ...written, files, isRestored, field, picked, change, insert, clear };
 }
 
 export type Draft = ReturnType<typeof useDraft>;
