@@ -1,12 +1,16 @@
 import { Link, useParams } from "@remix-run/react";
-import { CircleAlert, Hourglass, MessageCircle, Timer } from "lucide-react";
+import { CircleAlert, Hourglass, MessageCircle, Pencil, Timer } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Instant } from "~/components/time";
 import { Avatar } from "~/components/ui/avatar";
 import { Badge, CountBadge } from "~/components/ui/badge";
 import { cn } from "~/components/ui/cn";
+import { useActor } from "~/shell/root-data";
 import type { ChatView } from "../chat-views.server";
 import { useDuration } from "./clock";
+import { ShortInstant } from "./short-instant";
+import { useUnsent } from "./thread/outbox";
+import { useHasDraft } from "./thread/use-draft";
 import { useChatWords } from "./use-chat-words";
 
 interface Props {
@@ -32,7 +36,10 @@ function ChatRow({ chat, search = "", now }: Props & { chat: ChatView }) {
   const { title, topic, preview } = useChatWords()(chat);
   const [latest] = chat.messages;
   const isOpen = useParams().chatId === id;
-  const assignee = type !== "TEAM" && (assignedTo?.name ?? t("common:unassigned"));
+  const { userId } = useActor();
+  // Most of an adviser's chats are their own, and saying so would crowd out what each is about.
+  const assignee =
+    type !== "TEAM" && assignedTo?.id !== userId && (assignedTo?.name ?? t("common:unassigned"));
 
   return (
     <li
@@ -50,7 +57,9 @@ function ChatRow({ chat, search = "", now }: Props & { chat: ChatView }) {
             {title}
           </Link>
           {latest && (
-            <Instant at={latest.createdAt} className="shrink-0 text-[0.6875rem] text-muted-foreground" />
+            <span className="shrink-0 text-[0.6875rem] text-muted-foreground">
+              {now ? <ShortInstant at={latest.createdAt} now={now} /> : <Instant at={latest.createdAt} />}
+            </span>
           )}
         </div>
         <p className="flex items-center gap-1 text-xs text-muted-foreground">
@@ -61,20 +70,22 @@ function ChatRow({ chat, search = "", now }: Props & { chat: ChatView }) {
         <div className="flex items-center justify-between gap-2">
           <p className={cn("truncate", unreadCount > 0 ? "font-medium" : "text-muted-foreground")}>
             {latest?.internal && <span className="text-warning">{t("internalNote")} · </span>}
-            {preview}
+            {latest?.userId === userId && !latest.internal ? t("ownPreview", { preview }) : preview}
           </p>
           <CountBadge count={unreadCount} />
         </div>
-        <Marks chat={chat} now={now} />
+        <Marks chat={chat} now={now} isOpen={isOpen} />
       </div>
     </li>
   );
 }
 
-function Marks({ chat, now }: { chat: ChatView; now?: number }) {
+function Marks({ chat, now, isOpen }: { chat: ChatView; now?: number; isOpen: boolean }) {
   const { t } = useTranslation("chats");
   const inWords = useDuration();
   const { waitingSince, windowClosesAt, state, snoozedUntil, labels, messages } = chat;
+  const hasDraft = useHasDraft(chat.id, isOpen);
+  const wasRefused = useUnsent(useActor().userId, chat.id).some(({ refusal }) => refusal);
   const roughly = (milliseconds: number) => ({ time: inWords(milliseconds, { isRough: true }) });
   const waited = now && waitingSince ? now - Date.parse(waitingSince) : null;
   const left = now && waitingSince && windowClosesAt ? Date.parse(windowClosesAt) - now : null;
@@ -93,7 +104,13 @@ function Marks({ chat, now }: { chat: ChatView; now?: number }) {
           {left > 0 ? t("window.left", roughly(left)) : t("window.over")}
         </Badge>
       )}
-      {messages[0]?.status === "failed" && (
+      {hasDraft && (
+        <Badge>
+          <Pencil />
+          {t("draft")}
+        </Badge>
+      )}
+      {(wasRefused || messages[0]?.status === "failed") && (
         <Badge tone="danger">
           <CircleAlert />
           {t("statuses.failed")}

@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import { ChevronLeft } from "lucide-react";
+import { ChevronLeft, Tag } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
@@ -32,7 +32,7 @@ const Nothing = ({ children }: { children: ReactNode }) => (
 export function ContactCard({ chat, desk, children }: { chat: ChatView; desk: Desk; children?: ReactNode }) {
   const { t } = useTranslation(["inbox", "common"]);
   const linkTo = useSearchLink();
-  const canAssign = useCan()("chats:assign");
+  const can = useCan();
   const { contact } = desk;
   const assignee = chat.assignedTo?.name ?? t("common:unassigned");
 
@@ -58,19 +58,25 @@ export function ContactCard({ chat, desk, children }: { chat: ChatView; desk: De
         </div>
       </div>
       <CardPart title={t("common:assignee")}>
-        {canAssign ? (
+        {can("chats:assign") ? (
           <DialogButton dialog="assign" size="sm" title={t("assign.title")}>
             {assignee}
           </DialogButton>
         ) : (
           <p>{assignee}</p>
         )}
-        <p className="flex flex-wrap gap-1 empty:hidden">
+        <p className="flex flex-wrap items-center gap-1 empty:hidden">
           {chat.labels?.map((label) => (
             <Badge key={label} tone="accent">
               {label}
             </Badge>
           ))}
+          {can("chats:send") && (
+            <DialogButton dialog="labels" variant="ghost" size="sm">
+              <Tag />
+              {t("labels.title")}
+            </DialogButton>
+          )}
         </p>
       </CardPart>
       <CaseParts {...desk} />

@@ -12,6 +12,7 @@ import { useClock } from "~/features/chats/components/clock";
 import { anchorOf } from "~/features/chats/components/thread/quote";
 import { useCan } from "~/shell/root-data";
 import type { getInbox } from "../get-inbox.server";
+import { useChatKeys } from "./use-chat-keys";
 import { useInboxSearch } from "./use-inbox-search";
 
 type Inbox = ResultOf<typeof getInbox>;
@@ -20,6 +21,7 @@ export function InboxResults({ page, hits, now }: Inbox) {
   const { t } = useTranslation(["inbox", "common", "chats"]);
   const [parameters] = useSearchParams();
   const search = useInboxSearch();
+  const list = useChatKeys();
   const clock = useClock(now);
   const canSend = useCan()("chats:send");
   const isTeam = parameters.get("type") === "team";
@@ -28,7 +30,7 @@ export function InboxResults({ page, hits, now }: Inbox) {
 
   return (
     <>
-      <div className="flex min-h-0 grow flex-col overflow-y-auto">
+      <div ref={list} className="flex min-h-0 grow flex-col overflow-y-auto">
         <ChatList chats={page.content} search={search} now={clock} />
         {hits.length > 0 && <Hits hits={hits} search={search} />}
         {isEmpty && isNarrowed && (
@@ -39,7 +41,7 @@ export function InboxResults({ page, hits, now }: Inbox) {
         {isEmpty && !isNarrowed && (
           <EmptyState
             icon={isTeam ? UsersRound : MessagesSquare}
-            title={t("chats:noMessages")}
+            title={t("noChats")}
             help={t(isTeam ? "team.empty" : "empty")}
           />
         )}
