@@ -1,10 +1,11 @@
 import { and, eq, exists, gt, inArray, isNotNull, isNull, ne, or, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import { chatLabels, chats, messages } from "~db/schema/chats";
+import { chatLabels, chatMembers, chats, messages } from "~db/schema/chats";
 import { contacts } from "~db/schema/contacts";
+import { users } from "~db/schema/users";
 import { subquery } from "~db/sql";
 import { chatStates } from "~db/vocabulary";
-import { isStaff } from "~/access/actor";
+import { isStaff, type Actor } from "~/access/actor";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
@@ -14,6 +15,7 @@ import { pagingFields } from "~/platform/paging/fields.server";
 import { countUpTo, paginate } from "~/platform/paging/paginate.server";
 import { activityColumnOf, assigneeId, latestMessageOf, selectChats, toChatViews } from "./chat-views.server";
 import { visibleChats } from "./records.server";
+import { holdsWords } from "./search-messages.server";
 import { isUnreadBy, lastReadSeqOf } from "./unread.server";
 
 const ofType = {
@@ -25,7 +27,9 @@ const ofType = {
 };
 
 export const chatFilters = z.object({
-  q: optional(anyText(200)).describe("The contact's name, phone or email"),
+  q: optional(anyText(200)).describe(
+    "The contact's name, phone or email. With `type=team`, a group's or a colleague's name",
+  ),
   contactId: optional(id),
   type: optional(z.enum(["customers", "whatsapp", "portal", "team", "any"])).describe(
     "By default, `customers`",
@@ -47,6 +51,15 @@ const hasLabel = (label: string): SQL =>
       .where(and(eq(chatLabels.chatId, chats.id), eq(chatLabels.label, label))),
   );
 
+function isTeamNamed(typed: string, actor: Actor): SQL | undefined {
+  const colleagues = subquery
+    .select({ id: users.id })
+    .from(chatMembers)
+    .innerJoin(users, eq(users.id, chatMembers.userId))
+    .where(and(eq(chatMembers.chatId, chats.id), ne(users.id, actor.userId), holdsWords(users.name, typed)));
+  return or(holdsWords(chats.name, typed), exists(colleagues));
+}
+
 /** A chat is listed once it has begun. A team's is at once, and so is any but a step's in one contact's list. */
 export async function matchChats({ db, actor }: Context, filters: z.output<typeof chatFilters>) {
   const { q, contactId, type, assignedTo, show, state, label } = filters;
@@ -60,7 +73,7 @@ export async function matchChats({ db, actor }: Context, filters: z.output<typeo
     contactId ? eq(chats.contactId, contactId) : isInUse,
     or(exists(latestMessageOf(actor)), contactId ? ne(chats.kind, "step") : ofType.team),
     isAssignedTo(assigneeId, assignedTo, actor),
-    q ? await matchContacts(db, q, chats.contactId) : undefined,
+    q ? (type === "team" ? isTeamNamed(q, actor) : await matchContacts(db, q, chats.contactId)) : undefined,
     show === "unread" ? exists(subquery.select().from(messages).where(isUnreadBy(actor))) : undefined,
     isStaff(actor) ? forStaff : undefined,
   );

@@ -1,4 +1,4 @@
-import { and, desc, eq, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, sql, type AnyColumn, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { chats, messages, wordsIn } from "~db/schema/chats";
 import { contacts } from "~db/schema/contacts";
@@ -13,9 +13,9 @@ import { isReadableBy } from "./unread.server";
 const mostHits = 30;
 const leadingWords = 4;
 
-/** True where each typed word starts some word of the message. */
-const holdsWords = (typed: string): SQL =>
-  sql`${wordsIn(messages.body)} @@ (
+/** True where each typed word starts some word of the text. */
+export const holdsWords = (text: AnyColumn, typed: string): SQL =>
+  sql`${wordsIn(text)} @@ (
     select string_agg(quote_literal(lexeme) || ':*', ' & ')::tsquery from unnest(${wordsIn(sql`${typed}::text`)}))`;
 
 /** From a few words before the first one that was searched for. */
@@ -49,7 +49,7 @@ export const searchMessages = defineOperation({
       .innerJoin(chats, eq(chats.id, chatId))
       .leftJoin(contacts, eq(contacts.id, chats.contactId))
       .leftJoin(users, eq(users.id, messages.authorId))
-      .where(visibleChats(actor, and(holdsWords(q), isReadableBy(actor))))
+      .where(visibleChats(actor, and(holdsWords(messages.body, q), isReadableBy(actor))))
       .orderBy(desc(createdAt), desc(id))
       .limit(mostHits);
     return rows.map(({ body: text, ...hit }) => ({

@@ -4,6 +4,7 @@ import { can } from "~/access/actor";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { selectChats } from "~/features/chats/chat-views.server";
 import { countUnreadIn, listChats, matchChats } from "~/features/chats/list-chats.server";
+import { getQuickChat } from "~/features/chats/quick-chat.server";
 import { findVisibleChat, oneChat, visibleChats } from "~/features/chats/records.server";
 import { searchMessages } from "~/features/chats/search-messages.server";
 import { findVisibleContact } from "~/features/contacts/records.server";
@@ -69,5 +70,27 @@ export const getDesk = defineOperation({
       can(actor, "chats:send") ? fillSavedReplies(context, contactId) : null,
     ]);
     return { contact: { id, name, type, isArchived: archivedAt !== null }, ...standing, colleagues, replies };
+  },
+});
+
+/** What helps to write in the quick chat. It cannot offer to share a contact, so it suggests only those who see them. */
+export const getQuickDesk = defineOperation({
+  needs: [...needs, "chats:send"],
+  input: getQuickChat.input,
+
+  async run(context, { chatId }) {
+    if (!chatId) return null;
+    const { db, actor } = context;
+    const [chat] = await db
+      .select()
+      .from(chats)
+      .where(visibleChats(actor, eq(chats.id, chatId)));
+    if (!chat?.contactId) return null;
+
+    const [replies, candidates] = await Promise.all([
+      fillSavedReplies(context, chat.contactId),
+      listCandidates(context, chat.contactId),
+    ]);
+    return { replies, colleagues: candidates.filter(({ seesContact }) => seesContact) };
   },
 });

@@ -3,12 +3,15 @@ import { assignChat } from "~/features/chats/assign-chat.server";
 import { getThread, listMessages } from "~/features/chats/get-chat.server";
 import { listChats } from "~/features/chats/list-chats.server";
 import { openGeneralChat } from "~/features/chats/open-chats.server";
+import { scheduleMessage } from "~/features/chats/send-later.server";
 import { sendMessage } from "~/features/chats/send-message.server";
+import { openTeamChat } from "~/features/chats/team-chats.server";
 import { labelChat, resolveChat, snoozeChat, wakeChats } from "~/features/chats/triage.server";
 import { addRelative } from "~/features/contacts/family.server";
 import { updateContact } from "~/features/contacts/update-contact.server";
 import { listDocuments } from "~/features/documents/list-documents.server";
 import { openProceeding } from "~/features/proceedings/open-proceeding.server";
+import { addDays, dayIn } from "~/platform/days";
 import { aCase, anUpload } from "../../../test/support/cases";
 import { clock } from "../../../test/support/clock";
 import { call } from "../../../test/support/http";
@@ -17,7 +20,7 @@ import { aStaffMember, db } from "../../../test/support/people";
 import { makePhoto } from "../../../test/support/specimens";
 import { chatsOf, connectWhatsApp, graph, phone, rulesToldTo, write } from "../../../test/support/whatsapp";
 import { fileAttachment, listFilingPlaces } from "./file-attachment.server";
-import { getDesk, getInbox, listChatLabels } from "./get-inbox.server";
+import { getDesk, getInbox, getQuickDesk, listChatLabels } from "./get-inbox.server";
 import { saveReply } from "./saved-replies.server";
 
 connectWhatsApp();
@@ -34,6 +37,31 @@ test("a resolved chat leaves the inbox, and a message but not a note brings it b
 
   await sendMessage(customer, { chatId, value: "Una cosa más" });
   expect((await getInbox(adviser)).counts).toEqual({ mine: 1, unassigned: 0, team: 0 });
+});
+
+test("an empty file and a day that has passed are refused at their own fields", async () => {
+  const { adviser, chatId } = await aCase();
+  const file = await anUpload("vacío.pdf", Buffer.alloc(0));
+  await expect(sendMessage(adviser, { chatId, file })).rejects.toMatchObject({
+    details: { fields: { file: { code: "input.emptyFile" } } },
+  });
+  await expect(snoozeChat(adviser, { chatId, day: "2020-01-01", time: "08:00" })).rejects.toMatchObject({
+    details: { fields: { day: { code: "chats.dayPassed" } } },
+  });
+});
+
+test("a team chat is found by its name or a colleague's, with or without accents", async () => {
+  const [adviser, colleague] = [
+    await aStaffMember({ firstName: "Natalia" }),
+    await aStaffMember({ firstName: "Julián" }),
+  ];
+  const memberIds = [colleague.actor.userId];
+  const direct = await openTeamChat(adviser, { memberIds });
+  const group = await openTeamChat(adviser, { memberIds, name: "Visas Canadá" });
+  const find = (q) => idsIn(adviser, { type: "team", q });
+  expect(await find("canada vis")).toEqual([group.chatId]);
+  expect((await find("julian")).sort()).toEqual([direct.chatId, group.chatId].sort());
+  expect([await find("Natalia"), await find("%")]).toEqual([[], []]);
 });
 
 test("a snoozed chat comes back when the firm next opens, and its assignee is told", async () => {
@@ -127,7 +155,7 @@ describe("beside a chat", () => {
       proceedings: [{ name: "Study permit", step: { name: "Gather" } }],
       missing: [{ name: "Passport" }],
       balances: [],
-      replies: [{ body: "Lucía, falta: Passport. Debe [Balance]." }],
+      replies: [{ body: "Lucía, falta: Passport. Debe [⚠ Balance]." }],
     });
     for (const reply of [
       { name: "faltan", body: "x" },
@@ -135,6 +163,33 @@ describe("beside a chat", () => {
       { name: "a", body: "{{link" },
     ])
       await expect(saveReply(adviser, reply)).rejects.toMatchObject({ status: 422 });
+  });
+
+  test("a reply with a gap reaches no customer, now or later, until the gap is filled", async () => {
+    const { adviser, customer, chatId } = await aCase();
+    await saveReply(adviser, { name: "Debe", body: "Debe {{balance}}." });
+    const { body: value } = (await getDesk(adviser, { chatId })).replies.find(({ name }) => name === "Debe");
+    const refusal = { details: { fields: { value: { code: "chats.gap", values: { gap: "[⚠ Balance]" } } } } };
+    await expect(sendMessage(adviser, { chatId, value })).rejects.toMatchObject(refusal);
+    const day = addDays(dayIn("UTC", clock.now()), 3);
+    await expect(scheduleMessage(adviser, { chatId, value, day, time: "09:00" })).rejects.toMatchObject(
+      refusal,
+    );
+
+    await sendMessage(adviser, { chatId, value, internal: true });
+    await sendMessage(adviser, { chatId, value: "Debe [Balance] {{balance}}" });
+    expect(await listMessages(customer, { chatId })).toMatchObject([{ body: "Debe [Balance] {{balance}}" }]);
+  });
+
+  test("the quick chat has saved replies and those who can be told, only for a chat in sight", async () => {
+    const { adviser, chatId } = await aCase();
+    const stranger = await aStaffMember();
+    await saveReply(adviser, { name: "Hola", body: "Hola, {{customer.firstName}}" });
+    const { replies, colleagues } = await getQuickDesk(adviser, { chatId });
+    expect(replies.map(({ body }) => body)).toContain("Hola, Lucía");
+    expect(colleagues.map(({ id }) => id)).toContain(adviser.actor.userId);
+    expect(colleagues.map(({ id }) => id)).not.toContain(stranger.actor.userId);
+    expect([await getQuickDesk(stranger, { chatId }), await getQuickDesk(adviser, {})]).toEqual([null, null]);
   });
 
   test("stands the balance, for those who may list contracts", async () => {

@@ -10,14 +10,20 @@ import { useCan } from "~/shell/root-data";
 import type { ChatView } from "../chat-views.server";
 import type { getQuickChat } from "../quick-chat.server";
 import { QuickThread } from "./quick-thread";
+import type { Extras } from "./thread/extras";
 import { useChatWords } from "./use-chat-words";
 import { useLiveChats } from "./use-live-chats";
+
+interface Loaded {
+  quickChat: ResultOf<typeof getQuickChat> | null;
+  desk: Pick<Extras, "replies" | "colleagues"> | null;
+}
 
 export function QuickChatPanel() {
   const { t } = useTranslation("chats");
   const isStaff = useCan()("staff");
   const [chatId, setChatId] = useState("");
-  const { data, load } = useFetcher<{ quickChat: ResultOf<typeof getQuickChat> | null }>();
+  const { data, load } = useFetcher<Loaded>();
   useEffect(() => load(`/quick-chat?chatId=${chatId}`), [chatId, load]);
   const wordChat = useChatWords();
   useLiveChats();
@@ -40,6 +46,7 @@ export function QuickChatPanel() {
         key={chatId}
         thread={thread}
         {...describe(thread)}
+        {...data.desk}
         fullPage={fullPage}
         onBack={() => setChatId("")}
       />

@@ -3,9 +3,10 @@ import { ChevronLeft } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "~/components/ui/button";
 import type { Thread as ThreadData } from "../get-chat.server";
+import type { Extras } from "./thread/extras";
 import { Thread } from "./thread/thread";
 
-interface Props {
+interface Props extends Pick<Extras, "replies" | "colleagues"> {
   thread: ThreadData;
   title: string;
   detail?: string;
@@ -13,7 +14,7 @@ interface Props {
   onBack: () => void;
 }
 
-export function QuickThread({ thread, title, detail, fullPage, onBack }: Props) {
+export function QuickThread({ thread, title, detail, fullPage, onBack, ...extras }: Props) {
   const { t } = useTranslation("chats");
   return (
     <>
@@ -29,6 +30,7 @@ export function QuickThread({ thread, title, detail, fullPage, onBack }: Props) 
       </div>
       <Thread
         thread={thread}
+        {...extras}
         templateButton={
           <ButtonLink to={`${fullPage}?dialog=template`} variant="outline" size="sm">
             {t("template")}
