@@ -7,7 +7,8 @@ export const laptop = { viewport: { width: 1440, height: 900 } };
 export const firstRunLink = /http\S+\/setup\?token=\S+(?=\n)/;
 
 // A refused form and a socket that is down are logged by the browser itself, and tests cause both on purpose.
-const expectedNoise = /Failed to load resource|WebSocket connection to/;
+// Its PDF viewer also complains, when it asks for a protected file's password.
+const expectedNoise = /Failed to load resource|WebSocket connection to|Blocked autofocusing/;
 
 export const test = base.extend({
   demo: [
