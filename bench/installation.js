@@ -24,7 +24,7 @@ export class Installation {
     this.url = `http://${host}:${settings.PORT}`;
   }
 
-  /** @param {NodeJS.ProcessEnv} [moreSettings] */
+  /** @param {Record<string, string>} [moreSettings] */
   async start(moreSettings) {
     /** @type {NodeJS.ProcessEnv} */
     const env = {
