@@ -1,4 +1,3 @@
-import { getDesk } from "~/features/inbox/get-inbox.server";
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { chats } from "~db/schema/chats";
@@ -9,6 +8,7 @@ import { shareContact } from "~/features/contacts/change-access.server";
 import { createContact } from "~/features/contacts/create-contact.server";
 import { explainAccess } from "~/features/contacts/explain-access.server";
 import { getContact } from "~/features/contacts/get-contact.server";
+import { getDesk } from "~/features/inbox/get-inbox.server";
 import { planStep } from "~/features/proceedings/plan-steps.server";
 import { saveGroup } from "~/features/team/groups.server";
 import { reactivateUser } from "~/features/team/restore-access.server";

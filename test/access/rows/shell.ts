@@ -1,5 +1,16 @@
 import { addShortcut } from "~/features/shortcuts/shortcuts.server";
-import { advisers, answers, anyone, home, itsPeople, portal, redirects, signedIn, staff, today } from "../answers";
+import {
+  advisers,
+  answers,
+  anyone,
+  home,
+  itsPeople,
+  portal,
+  redirects,
+  signedIn,
+  staff,
+  today,
+} from "../answers";
 
 export async function prepare({ actors }) {
   const shortcut = await addShortcut(actors.owner, { label: "Lucía", link: "/admin/customers" });
