@@ -96,7 +96,10 @@ export const forms = {
     bind: [administrators, { templateId: ":waTemplateId" }],
     sync: [unconnected(advisers)],
   },
-  "/admin/whatsapp-simulator": { write: [notFound, { phone: "3005550101", value: "Hola" }] },
+  "/admin/whatsapp-simulator": {
+    write: [notFound, { phone: "3005550101", value: "Hola" }],
+    failNext: [notFound, { phone: "3005550101" }],
+  },
 };
 
 export const calls = {
