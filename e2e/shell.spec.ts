@@ -65,8 +65,15 @@ test("each figure on Today opens the list that it counts", async ({ signedInAs }
     const heading = page.getByRole("heading", { level: 2 }).nth(index);
     const [figure] = (await heading.textContent()).match(/\d+$/);
     await heading.getByRole("link").click();
-    await expect(
-      page.getByText(figure === "0" ? "¡No se encontraron resultados!" : new RegExp(`^1–\\d+ de ${figure}$`)),
-    ).toBeVisible();
+    await page.waitForURL((url) => url.pathname !== "/admin/home");
+    // The inbox shows no pager while its chats fit on one page.
+    if (page.url().includes("/admin/chat?"))
+      await expect(page.locator('main li a[href^="/admin/chat/"]')).toHaveCount(Number(figure));
+    else
+      await expect(
+        page.getByText(
+          figure === "0" ? "¡No se encontraron resultados!" : new RegExp(`^1–\\d+ de ${figure}$`),
+        ),
+      ).toBeVisible();
   }
 });
