@@ -1,8 +1,25 @@
-import { defineConfig } from "vite";
+import { fileURLToPath } from "node:url";
+import { defineConfig, type Plugin } from "vite";
 import { alias, inlineDependencies } from "./vite.shared";
+
+/** remix-serve has no option for how a response is written. */
+function replaceRemixWriter(): Plugin {
+  const theirs = "node.writeReadableStreamToWritable";
+  const ours = fileURLToPath(new URL("app/http/write-body.server.ts", import.meta.url));
+  return {
+    name: "replace-remix-writer",
+    enforce: "pre",
+    transform(code, id) {
+      if (id.startsWith("\0") || !id.endsWith("/@remix-run/express/dist/server.js")) return null;
+      if (!code.includes(theirs)) this.error(`Remix no longer calls ${theirs}.`);
+      return code.replace(theirs, `require(${JSON.stringify(ours)}).writeBody`);
+    },
+  };
+}
 
 /** Builds everything that is not the Remix app: the command, and each process that it starts. */
 export default defineConfig({
+  plugins: [replaceRemixWriter()],
   resolve: { alias },
   ssr: inlineDependencies,
   publicDir: false,
