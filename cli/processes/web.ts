@@ -1,7 +1,11 @@
 import { format } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import morgan from "morgan";
 import { log } from "~/platform/log.server";
 import { packageRoot } from "../package";
+
+// Left alone, V8 lets the heap reach four times what is in use before it collects, as it would in any long export.
+setFlagsFromString("--heap-growing-percent=30");
 
 // remix-serve would log each query string, one-time tokens included. The app logs requests itself.
 morgan.format("tiny", () => undefined);
