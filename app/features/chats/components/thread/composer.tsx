@@ -1,6 +1,6 @@
 import { useSearchParams } from "@remix-run/react";
 import { AlarmClock, Paperclip, SendHorizontal, X } from "lucide-react";
-import { useState, type FormEvent } from "react";
+import { useEffect, useState, type FormEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { DayField } from "~/components/form/day-field";
 import { TextField } from "~/components/form/fields";
@@ -40,6 +40,7 @@ export function Composer({ thread, draft, onSent, templateButton, replies, colle
   const [wasSentEmpty, setWasSentEmpty] = useState(false);
   /** Whoever turned notes on goes on writing notes, so that a second one does not reach the customer. */
   const [keepsNoting, setKeepsNoting] = useState(false);
+  const [wasReply, setWasReply] = useState(false);
   const [clientKey, setClientKey] = useState(newClientKey);
 
   const { id: chatId, type, windowClosesAt } = thread;
@@ -51,6 +52,14 @@ export function Composer({ thread, draft, onSent, templateButton, replies, colle
   const gap = draft.isRestored && takesNotes && !internal ? findGap(draft.value) : undefined;
   const hasTooManyFiles = isLater && draft.files.length > 1;
   if (wasSentEmpty && !isEmpty) setWasSentEmpty(false);
+  const isLateReply = wasReply && isClosed && !isEmpty;
+  const isReply = isLateReply || (!internal && !isEmpty);
+  if (isReply !== wasReply) setWasReply(isReply);
+
+  // What is begun as a note stays one, even if the window opens meanwhile.
+  useEffect(() => {
+    if (internal && !isEmpty && !draft.internal) draft.change({ internal });
+  });
 
   function finish(): void {
     draft.clear();
@@ -111,6 +120,11 @@ export function Composer({ thread, draft, onSent, templateButton, replies, colle
         {wasSentEmpty && (
           <Alert tone="danger" role="alert">
             {t("errors.empty")}
+          </Alert>
+        )}
+        {isLateReply && (
+          <Alert tone="warning" role="alert">
+            {t("window.closedMeanwhile")}
           </Alert>
         )}
         {(gap || hasTooManyFiles) && (

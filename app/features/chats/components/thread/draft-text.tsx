@@ -19,7 +19,7 @@ const mostSuggestions = 6;
 
 /** A `/` at the start offers saved replies, and an `@` in a note offers colleagues. */
 function suggest(beforeCaret: string, { replies = [], colleagues = [], internal }: Props) {
-  const [trigger = "", sign, typed = ""] = /(^\/|(?<!\S)@)([\p{L}\p{N}]*)$/u.exec(beforeCaret) ?? [];
+  const [trigger = "", sign, typed = ""] = /(^\/|(?<!\S)@)(?! )([\p{L}\p{N} ]*)$/u.exec(beforeCaret) ?? [];
   const people = internal ? colleagues.map(({ id, name }) => ({ id, name, body: `@${name} ` })) : [];
   const offered = sign === "/" ? replies : sign === "@" ? people : [];
   const matching = offered.filter(({ name }) => ` ${fold(name)}`.includes(` ${fold(typed)}`));
@@ -106,8 +106,7 @@ export function DraftText(props: Props) {
         // Only a page with no script comes back from the server with what was typed.
         value={import.meta.env.SSR ? (typed?.[0] ?? draft.value) : draft.value}
         onChange={({ target }) => {
-          // What is begun as a note stays one, even if the window opens meanwhile.
-          draft.change({ value: target.value, internal });
+          draft.change({ value: target.value });
           setCaret(target.selectionStart);
           setPlace(0);
           sayTyping(internal);
