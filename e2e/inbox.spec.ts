@@ -90,7 +90,7 @@ test("with the window closed a template goes first, and then a child's passport 
   await open(adviser, `/admin/customers/${contactId}?tab=chats`);
   await adviser.getByRole("button", { name: /^Escribir por WhatsApp/ }).click();
   await expect(adviser.getByText("Solo se puede enviar una plantilla")).toBeVisible();
-  await composer(adviser).fill("Ojo, @Sant");
+  await composer(adviser).fill("Ojo, @Santiago M");
   await expect(adviser.getByRole("listbox", { name: "Sugerencias" }).getByRole("option")).toHaveCount(1);
   await composer(adviser).press("Tab");
   await follow(adviser, "Plantilla");
@@ -109,6 +109,10 @@ test("with the window closed a template goes first, and then a child's passport 
   await press(adviser, "Enviar");
   await expect(log(hers.page)).toContainText("Envíeme el pasaporte");
   await expect(log(hers.page)).not.toContainText("Ojo");
+  const outsider = await signedInAs("south");
+  await open(outsider, hers.page.url());
+  await expect(outsider.getByText("un expediente que usted no ve")).toBeVisible();
+  await expect(log(outsider)).not.toContainText("Envíeme el pasaporte");
 
   await hers.write({ file: await aPhoto() });
   await follow(adviser, "Guardar en los documentos");
@@ -121,6 +125,37 @@ test("with the window closed a template goes first, and then a child's passport 
   await expect(log(adviser).getByRole("link", { name: /^Guardado como Pasaporte/ })).toBeVisible();
   await press(adviser, "Resolver");
   await expect(adviser.getByRole("button", { name: "Reabrir" })).toBeVisible();
+});
+
+test("a file begun as a note stays one when the window opens, and a reply that it closes on says so", async ({
+  signedInAs,
+}) => {
+  const his = await takePhone(signedInAs, "300 555 9077", "Evaristo");
+  await his.write({ text: "Buenas", isOld: true });
+  const page = await signedInAs("admin");
+  const findChats = async () => (await page.request.get("/api/v1/chats?q=Evaristo")).json();
+  await expect.poll(findChats).toHaveLength(1);
+  const [{ id }] = await findChats();
+
+  await page.clock.install();
+  await open(page, `/admin/chat/${id}`);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "interno.txt", mimeType: "text/plain", buffer: Buffer.from("privado") });
+  await expect(page.getByText("interno.txt")).toBeVisible();
+  await his.write({ text: "¿Hay alguien?" });
+  await expect(page.getByText("para responder libremente")).toBeVisible();
+  await press(page, "Enviar");
+  const listMessages = async () => (await page.request.get(`/api/v1/chats/${id}/messages`)).json();
+  await expect
+    .poll(async () => (await listMessages()).find(({ attachment }) => attachment))
+    .toMatchObject({ internal: true });
+
+  // Or a live refresh would set the page's clock by the server's again.
+  await page.context().setOffline(true);
+  await composer(page).fill("Aquí estamos");
+  await page.clock.fastForward(25 * 3_600_000);
+  await expect(page.getByText("La ventana se cerró mientras escribía")).toBeVisible();
 });
 
 test("a draft with a quote and a file waits in its own chat, and scrolling up loads the rest", async ({

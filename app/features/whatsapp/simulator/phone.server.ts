@@ -27,12 +27,13 @@ export const getPhone = defineOperation({
     const waId = toWaId(number ?? "");
     const known = await findNumber(context.db, { waId });
     const chat = known && (await findVisibleChat(context.db, context.actor, known.chatId).catch(() => null));
+    const isAnothers = Boolean(known && !chat);
     return {
       number: number && formatPhone(number),
       name: name ?? "",
-      messages: memory.messages.filter((message) => message.waId === waId),
+      messages: isAnothers ? [] : memory.messages.filter((message) => message.waId === waId),
       chatId: chat?.id ?? null,
-      isAnothers: Boolean(known && !chat),
+      isAnothers,
       willFail: memory.failing.has(waId),
     };
   },

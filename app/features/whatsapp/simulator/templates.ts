@@ -33,7 +33,7 @@ export const simulatedTemplates = [
   template("documentos_aprobados", "Hola, {{nombre}}. Ya revisamos y aprobamos: {{documentos}}. Gracias."),
   template(
     "documento_rechazado",
-    "Hola, {{nombre}}. No pudimos aceptar {{documento}}. El motivo: {{motivo}} Por favor envíelo de nuevo.",
+    "Hola, {{nombre}}. No pudimos aceptar {{documento}}. El motivo: «{{motivo}}». Por favor envíelo de nuevo.",
   ),
   template(
     "enlace_de_ingreso",
