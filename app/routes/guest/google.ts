@@ -1,9 +1,10 @@
 import { redirect, type LoaderFunctionArgs } from "@remix-run/node";
 import { accountPageOf } from "~/features/users/account-page";
 import { rememberSession } from "~/features/users/authenticator.server";
-import { authenticateByGoogle, readReturnTo } from "~/features/users/google/authenticator.server";
+import { authenticateByGoogle, readCarried } from "~/features/users/google/authenticator.server";
 import { landingPage } from "~/http/areas.server";
 import { openVisit } from "~/http/visit.server";
+import { carryOrigin } from "~/platform/carry-origin";
 import { log } from "~/platform/log.server";
 
 /** Both leads to Google and is where Google leads back to. */
@@ -20,12 +21,12 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
     },
   );
 
-  if (outcome.is === "unknown") return redirect(`/sign-up?ticket=${outcome.ticket}`);
+  const carried = readCarried(new URL(request.url).searchParams.get("state"));
+  if (outcome.is === "unknown") return redirect(carryOrigin(`/sign-up?ticket=${outcome.ticket}`, carried));
   if (outcome.is !== "signedIn") {
     return redirect(`${visit.actor ? accountPageOf(visit.actor) : "/sign-in"}?google=${outcome.is}`);
   }
-  const wanted = readReturnTo(new URL(request.url).searchParams.get("state"));
-  return redirect(landingPage(outcome.session, wanted), {
+  return redirect(landingPage(outcome.session, carried.get("redirectURL") ?? ""), {
     headers: { "Set-Cookie": await rememberSession(outcome.session) },
   });
 }

@@ -3,11 +3,14 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Alert } from "~/components/ui/alert";
 import { buttonVariants } from "~/components/ui/button";
+import { carryOrigin } from "~/platform/carry-origin";
 
-/** Makes links between the pages around signing in, which all keep the page that was wanted. */
+/** Makes links between the pages around signing in, which all keep the wanted page and the visitor's origin. */
 export function useOnward(): (path: string) => string {
-  const redirectURL = useSearchParams()[0].get("redirectURL");
-  return (path) => (redirectURL ? `${path}?${new URLSearchParams({ redirectURL }).toString()}` : path);
+  const [parameters] = useSearchParams();
+  const redirectURL = parameters.get("redirectURL");
+  const query = redirectURL ? `?${new URLSearchParams({ redirectURL }).toString()}` : "";
+  return (path) => carryOrigin(path + query, parameters);
 }
 
 export function OtherWay({ to, question, children }: { to: string; question?: string; children: ReactNode }) {

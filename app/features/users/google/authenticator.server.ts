@@ -5,13 +5,16 @@ import type { GoogleSettings } from "~/platform/settings.server";
 import { meetGoogleUser, type GoogleOutcome } from "./accounts.server";
 import { discoverGoogle, readIdToken } from "./identity.server";
 
+/** The state is kept in a cookie, which holds 4 KB. */
+const mostCarriedCharacters = 1200;
+
 class GoogleStrategy extends OAuth2Strategy<GoogleOutcome> {
-  returnTo = "";
+  carried = "";
 
   protected override createAuthorizationURL() {
     const { url, codeVerifier, state: random } = super.createAuthorizationURL();
-    // The state comes back untouched and is checked against the cookie, so it can carry the wanted page.
-    const state = `${random}.${Buffer.from(this.returnTo).toString("base64url")}`;
+    // The state comes back untouched and is checked against the cookie, so it can carry a query.
+    const state = `${random}.${Buffer.from(this.carried).toString("base64url")}`;
     url.searchParams.set("state", state);
     // Nobody is signed in automatically: on a shared phone, the Google account may be somebody else's.
     url.searchParams.set("prompt", "select_account");
@@ -19,8 +22,9 @@ class GoogleStrategy extends OAuth2Strategy<GoogleOutcome> {
   }
 }
 
-export const readReturnTo = (state: string | null): string =>
-  Buffer.from(state?.split(".").at(-1) ?? "", "base64url").toString();
+/** The query that the trip to Google began with: the wanted page, and where the visitor came from. */
+export const readCarried = (state: string | null): URLSearchParams =>
+  new URLSearchParams(Buffer.from(state?.split(".").at(-1) ?? "", "base64url").toString());
 
 /** Throws the redirect to Google, or finishes when Google has sent the browser back. */
 export async function authenticateByGoogle(visit: Visit, google: GoogleSettings, request: Request) {
@@ -42,6 +46,6 @@ export async function authenticateByGoogle(visit: Visit, google: GoogleSettings,
     },
     async ({ tokens }) => meetGoogleUser(visit, await readIdToken(google, tokens.idToken())),
   );
-  strategy.returnTo = new URL(request.url).searchParams.get("redirectURL")?.slice(0, 500) ?? "";
+  strategy.carried = new URL(request.url).search.slice(0, mostCarriedCharacters);
   return new Authenticator<GoogleOutcome>().use(strategy, "google").authenticate("google", request);
 }

@@ -1,5 +1,6 @@
 import { generateKeyPair } from "jose";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
 import { getRuntime } from "~/platform/runtime.server";
 import { loader } from "~/routes/guest/google";
@@ -36,7 +37,7 @@ const get = (url, cookies) =>
 async function goThroughGoogle(account, { as = null, losesCookie = false } = {}) {
   google.account = account;
   const { Cookie: session } = await cookieOf(as);
-  const start = await get(`${site}/auth/google?redirectURL=/admin/chat`, [session]);
+  const start = await get(`${site}/auth/google?redirectURL=/admin/chat&utm_source=feria`, [session]);
   const back = await fetch(start.headers.get("Location"), { redirect: "manual" });
   const state = !losesCookie && start.headers.get("Set-Cookie").split(";")[0];
   const response = await get(back.headers.get("Location"), [session, state]);
@@ -74,6 +75,7 @@ test("a newcomer has no account until they consent, and then needs no mail", asy
 
   expect((await signUp("other@gmail.com")).headers.get("Location")).toBe("/confirmation-required");
   expect(await whoIs(await browserOf(await signUp(account.email)))).toBe(account.email);
+  expect((await db.select().from(contacts)).at(-1).utm).toEqual({ source: "feria" });
 });
 
 test("a user with codes is still asked for one", async () => {
