@@ -99,6 +99,12 @@ test("a name that looks like a formula is text in both formats", async () => {
   expect(strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"])).not.toMatch(/<f[ >]/);
 });
 
+test("a workbook keeps emoji and markup as they were typed", async () => {
+  await createContact(admin, { firstName: "Rosa 🌹", lastName: "<b>D&G</b>" });
+  const [, row] = await readSheet((await download(admin, "contacts", "format=xlsx")).bytes);
+  expect(row.slice(0, 2)).toEqual(["Rosa 🌹", "<b>D&G</b>"]);
+});
+
 test.each(["Pacific/Pago_Pago", "Pacific/Kiritimati"])(
   "a birth date is the same day with the server in %s",
   async (zone) => {

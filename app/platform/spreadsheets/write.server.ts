@@ -32,18 +32,30 @@ async function* toCsv(batches: Batches, separator: Separator): AsyncIterable<str
   }
 }
 
+/** The library's escaping would drop emoji, which XML allows as they are. */
+const allButEmoji = /[^\u{10000}-\u{10ffff}]+/gu;
+
 /** Its text cells are typed as text, so they need no guard. */
 async function* toWorkbook(batches: Batches): AsyncIterable<Uint8Array> {
-  const [{ default: WorkbookStream }, { Row: toXml }] = await Promise.all([
+  const [{ default: WorkbookStream }, { getCellId, sanitize }] = await Promise.all([
     import("xlsx-write-stream"),
-    import("xlsx-write-stream/dist/templates/index.js"),
+    import("xlsx-write-stream/dist/utils.js"),
   ]);
+  function toXml(cell: Cell, place: string): string {
+    if (typeof cell === "number") return `<c r="${place}"><v>${cell}</v></c>`;
+    if (!cell) return "";
+    return `<c r="${place}" t="inlineStr"><is><t>${cell.replace(allButEmoji, sanitize)}</t></is></c>`;
+  }
+
   const workbook = new WorkbookStream();
   let rowIndex = 0;
   // Left alone, the library hands zlib one row at a time, which takes longer than all its other work.
   workbook.rowTransform._transform = (rows: Cell[][], _encoding, done: TransformCallback) => {
-    const filled = rows.map((row) => row.map((cell) => (cell === "" ? null : cell)));
-    done(null, filled.map((row) => toXml(rowIndex++, row, false)).join(""));
+    const written = rows.map((row) => {
+      const cells = row.map((cell, column) => toXml(cell, getCellId(rowIndex, column)));
+      return `<row r="${++rowIndex}">${cells.join("")}</row>`;
+    });
+    done(null, written.join(""));
   };
   // A failure destroys the last stream, and so reaches whoever reads it.
   yield* pipeline(Readable.from(batches), workbook, () => undefined);
