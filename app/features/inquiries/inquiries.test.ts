@@ -26,7 +26,7 @@ import { attachInquiry, makeLead } from "./convert.server";
 import { getInquiry } from "./get-inquiry.server";
 import { listInquiries } from "./list-inquiries.server";
 import { replyToInquiry } from "./reply.server";
-import { assignInquiry, markInquiry } from "./triage.server";
+import { assignInquiry, listInquiryAssignees, markInquiry } from "./triage.server";
 
 let admin, adviser, groupId, sourceId, categoryId;
 
@@ -167,6 +167,8 @@ describe("an inquiry", () => {
   test("goes only to someone who can open it, and is handed over while it is open", async () => {
     const [colleague, clerk] = [await aStaffMember(), await aStaffMember({ holding: [] })];
     const { inquiryId } = await anInquiry();
+    const offered = (await listInquiryAssignees(adviser, {})).map(({ id }) => id);
+    expect([offered.includes(colleague.id), offered.includes(clerk.id)]).toEqual([true, false]);
     await expect(assignInquiry(adviser, { inquiryId, assignedTo: clerk.id })).rejects.toMatchObject(
       refusedOn("assignedTo", "inquiries.cannotOpen"),
     );

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { inquiryReplies } from "~db/schema/inquiries";
 import { users } from "~db/schema/users";
 import { staffHolds } from "~/access/load-actor.server";
-import { defineOperation } from "~/access/operation.server";
-import { requireStaffMember } from "~/features/users/staff.server";
+import { defineOperation, noInput } from "~/access/operation.server";
+import { requireStaffMember, selectStaff } from "~/features/users/staff.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { id, optional } from "~/platform/input/fields.server";
 import { invalidField } from "~/platform/refusal";
@@ -16,6 +16,14 @@ import {
   updateInquiry,
 } from "./records.server";
 
+const canOpenInquiries = staffHolds("inquiries:list");
+
+export const listInquiryAssignees = defineOperation({
+  needs: "inquiries:list",
+  input: noInput,
+  run: (context) => selectStaff(context, canOpenInquiries),
+});
+
 export const assignInquiry = defineOperation({
   needs: "inquiries:update",
   input: oneInquiry.extend({ assignedTo: optional(id) }),
@@ -26,7 +34,7 @@ export const assignInquiry = defineOperation({
       if (inquiry.assignedTo === userId) return { isStillVisible: true };
       if (userId) {
         await requireStaffMember(tx, userId);
-        const canOpen = await tx.$count(users, and(eq(users.id, userId), staffHolds("inquiries:list")));
+        const canOpen = await tx.$count(users, and(eq(users.id, userId), canOpenInquiries));
         if (!canOpen) throw invalidField("assignedTo", "inquiries.cannotOpen");
       }
 

@@ -30,15 +30,17 @@ export function presenceAt(now: Date): SQL<Presence> {
   return sql`case when ${isShown} then ${users.status} else 'offline' end`;
 }
 
+export const selectStaff = ({ db, now }: Pick<Visit, "db" | "now">, where?: SQL) =>
+  db
+    .select({ id: users.id, name: users.name, presence: presenceAt(now()) })
+    .from(users)
+    .where(and(isActiveStaff, where))
+    .orderBy(users.name);
+
 export const listStaff = defineOperation({
   needs: "staff",
   input: noInput,
-  run: ({ db, now }) =>
-    db
-      .select({ id: users.id, name: users.name, presence: presenceAt(now()) })
-      .from(users)
-      .where(isActiveStaff)
-      .orderBy(users.name),
+  run: (context) => selectStaff(context),
 });
 
 export const listGroups = defineOperation({

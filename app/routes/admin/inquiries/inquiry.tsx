@@ -11,10 +11,9 @@ import { Replies } from "~/features/inquiries/components/replies";
 import { attachInquiry, makeLead } from "~/features/inquiries/convert.server";
 import { getInquiry } from "~/features/inquiries/get-inquiry.server";
 import { replyToInquiry } from "~/features/inquiries/reply.server";
-import { assignInquiry, markInquiry } from "~/features/inquiries/triage.server";
+import { assignInquiry, listInquiryAssignees, markInquiry } from "~/features/inquiries/triage.server";
 import { AnswerList } from "~/features/questions/components/answer-list";
 import { useColleagueOption } from "~/features/team/components/presence";
-import { listStaff } from "~/features/users/staff.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage, whenShown } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
@@ -26,7 +25,7 @@ export const handle: Handle = {
 
 export const loader = loadPage("staff", {
   inquiry: getInquiry,
-  staff: whenShown("dialog", "assign", listStaff),
+  staff: whenShown("dialog", "assign", listInquiryAssignees),
 });
 
 const inbox = "/admin/lead-inquiries";
