@@ -57,7 +57,8 @@ test("a lead writes at night, gets one reply with a link, and waits for the next
   await setHours([1, 2, 3, 4, 5].map((day) => [day, "08:00-18:00"]));
 
   await expect(row(adviser, "Noelia Prada").getByLabel("5 mensajes sin leer")).toBeVisible();
-  await expect(row(adviser, "Noelia Prada")).toContainText("Quedan 23 h");
+  await expect(row(adviser, "Noelia Prada")).toContainText("Cierra en 23 h");
+  await expect(row(adviser, "Noelia Prada")).not.toContainText("fuera del horario");
   await follow(adviser, "Noelia Prada");
   await expect(log(adviser).locator("img")).toHaveCount(3);
   await expect(log(adviser).locator("audio")).toBeVisible();
@@ -102,7 +103,7 @@ test("with the window closed a template goes first, and then a child's passport 
   await submitDialog(adviser, "Enviar");
 
   await press(hers.page, "Sí, hablemos");
-  await expect(adviser.getByText(/Quedan 2\d h/).last()).toBeVisible();
+  await expect(adviser.getByText(/Tiene 2\d h/).last()).toBeVisible();
   await press(adviser, "Enviar");
   await expect(log(adviser).getByRole("button", { name: /^Compartir con/ })).toBeVisible();
   await composer(adviser).fill("Envíeme el pasaporte del niño");
@@ -150,6 +151,13 @@ test("a file begun as a note stays one when the window opens, and a reply that i
   await expect
     .poll(async () => (await listMessages()).find(({ attachment }) => attachment))
     .toMatchObject({ internal: true });
+
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "todo.zip", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
+  await press(page, "Enviar");
+  await expect(page.getByText("WhatsApp no admite un archivo como “todo.zip”")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Reintentar" })).toBeHidden();
 
   // Or a live refresh would set the page's clock by the server's again.
   await page.context().setOffline(true);

@@ -39,7 +39,9 @@ export const chatView = z.object({
   state: z.enum(chatStates).optional().describe("For staff only"),
   snoozedUntil: z.iso.datetime().nullish().describe("For staff only"),
   labels: z.array(z.string()).optional().describe("For staff only"),
-  messages: z.array(messageView).describe("In a list of chats, only the latest"),
+  messages: z
+    .array(messageView)
+    .describe("In a list of chats, only the latest. Automatic ones are passed over while the customer waits"),
 });
 export type ChatView = z.infer<typeof chatView>;
 
@@ -49,13 +51,17 @@ export const assigneeId = responsibleFor(chats, steps);
 export const activityColumnOf = (reader: Actor) =>
   isStaff(reader) ? chats.lastMessageAt : chats.lastPublicAt;
 
-export const latestMessageOf = (reader: Actor) =>
+export const latestMessageOf = (reader: Actor, where?: SQL) =>
   subquery
     .select({ id: messages.id })
     .from(messages)
-    .where(and(eq(messages.chatId, chats.id), isReadableBy(reader)))
+    .where(and(eq(messages.chatId, chats.id), isReadableBy(reader), where))
     .orderBy(desc(messages.seq))
     .limit(1);
+
+/** An automatic reply must not hide the question that still waits for a person, unless it failed. */
+const isWorthPreviewing = sql`(${chats.waitingSince} is null or ${messages.status} = 'failed'
+  or ${messages.details} ->> 'origin' is distinct from 'automatic')`;
 
 const labelsOfChat = arrayOf<string>(
   subquery
@@ -83,7 +89,7 @@ export function selectChats(db: Database, reader: Actor, where: SQL | undefined)
       members: membersOfChat,
       labels: labelsOfChat,
       unreadCount: unreadCountOf(reader),
-      latestId: scalar<string | null>(latestMessageOf(reader)),
+      latestId: scalar<string | null>(latestMessageOf(reader, isWorthPreviewing)),
     })
     .from(chats)
     .leftJoin(contacts, eq(contacts.id, chats.contactId))

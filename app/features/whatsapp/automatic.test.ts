@@ -68,7 +68,7 @@ describe("out of hours", () => {
     expect(text.body).toMatch(/fuera del horario[^]*martes, 17 de marzo.*8:00[^]*\/token\?token=/);
     expect(await tablesHolding(tokenIn(text))).toEqual([]);
     expect(await chatsOf(admin)).toMatchObject([
-      { unreadCount: 2, waitingSince: "2026-03-14T01:00:00.000Z" },
+      { unreadCount: 2, waitingSince: "2026-03-14T01:00:00.000Z", messages: [{ body: "¿Hay alguien?" }] },
     ]);
     advanceHours(12);
     expect(await (await whoEnters(tokenIn(text)))()).toMatchObject({ type: "LEAD", firstName: "Rosa" });

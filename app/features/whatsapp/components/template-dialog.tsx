@@ -56,6 +56,10 @@ function TemplateFields({ template }: { template: OfferedTemplate }) {
   const fileKind = fileKindOf(parts);
   const slots = slotsOf(parts);
   const typedSlots = slots.filter(({ key }) => template.values[key] !== signInMark);
+  const shown = Object.fromEntries(
+    slots.map((slot) => [slot.key, values[slot.key] || `[${nameSlot(slot)}]`]),
+  );
+  const preview = wordTemplate(parts, shown);
 
   return (
     <details name="template" open={startsOpen} className="group">
@@ -64,9 +68,7 @@ function TemplateFields({ template }: { template: OfferedTemplate }) {
           <TemplateName {...template} />
           {isMarketing && <Badge tone="warning">{t("categories.MARKETING")}</Badge>}
         </span>
-        <span className="truncate text-muted-foreground group-open:hidden">
-          {wordTemplate(parts, values)}
-        </span>
+        <span className="truncate text-muted-foreground group-open:hidden">{preview}</span>
       </summary>
       <div className="grid grid-cols-1 gap-3 p-3 pt-1">
         <input type="hidden" name="clientKey" value={clientKey} suppressHydrationWarning />
@@ -75,7 +77,7 @@ function TemplateFields({ template }: { template: OfferedTemplate }) {
           aria-label={t("templates.preview")}
           className="grid grid-cols-1 gap-1 rounded-2xl rounded-br-sm bg-primary-soft px-3 py-2"
         >
-          <MessageText text={wordTemplate(parts, values)} />
+          <MessageText text={preview} />
           {parts.buttons.map(({ text }, index) => (
             <p key={index} className="border-t border-foreground/10 pt-1 text-center text-xs font-medium">
               {text}

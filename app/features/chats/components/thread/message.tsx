@@ -144,7 +144,7 @@ export function OutgoingMessage({
   onTakeBack: (outgoing: Outgoing) => void;
 }) {
   const { t } = useTranslation(["chats", "common"]);
-  const { value, internal, quote, file, refusal } = outgoing;
+  const { value, internal, quote, file, refusal, needsEditing } = outgoing;
   return (
     <div className="grid grid-cols-1 justify-items-end gap-1">
       <Bubble isOurs internal={internal}>
@@ -169,9 +169,11 @@ export function OutgoingMessage({
             <Button variant="outline" size="sm" onClick={() => onTakeBack(outgoing)}>
               {t("common:edit")}
             </Button>
-            <Button variant="outline" size="sm" onClick={() => send({ ...outgoing, refusal: undefined })}>
-              {t("retry")}
-            </Button>
+            {!needsEditing && (
+              <Button variant="outline" size="sm" onClick={() => send({ ...outgoing, refusal: undefined })}>
+                {t("retry")}
+              </Button>
+            )}
           </div>
         </>
       )}

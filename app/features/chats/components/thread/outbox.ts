@@ -15,12 +15,16 @@ export interface Outgoing {
   file?: File;
   /** Why the server would not take it. It then waits for its author. */
   refusal?: string;
+  /** The fault is in the message itself, so sending it again unchanged would not help. */
+  needsEditing?: boolean;
   /** The server could not be reached for it. */
   isHeldUp?: boolean;
 }
 
 const retryMilliseconds = 3000;
 const textMilliseconds = 20_000;
+
+const statusesOfBadContent = [400, 413, 415, 422];
 
 const none: Outgoing[] = [];
 let queue = none;
@@ -74,7 +78,8 @@ async function post({ chatId, clientKey, value, internal, quote, file }: Outgoin
     const response = await fetch(`/api/v1/chats/${chatId}/messages`, { method: "POST", body, signal });
     // A proxy's own error page is not JSON, and so counts as not reached.
     const answer: unknown = await response.json();
-    return response.ok ? { message: answer as MessageView } : { failure: answer as Failure };
+    if (response.ok) return { message: answer as MessageView };
+    return { failure: answer as Failure, needsEditing: statusesOfBadContent.includes(response.status) };
   } catch {
     return null;
   }
@@ -84,12 +89,13 @@ async function flush(): Promise<void> {
   if (isFlushing) return;
   isFlushing = true;
   for (let next; (next = queue.find(({ refusal }) => !refusal));) {
-    const { message, failure } = (await post(next)) ?? {};
+    const { message, failure, needsEditing } = (await post(next)) ?? {};
     if (message) {
       changes.dispatchEvent(new CustomEvent("sent", { detail: message }));
       withdraw(next);
     } else if (failure) {
-      send({ ...next, isHeldUp: false, refusal: Object.values(failure.fields ?? {})[0] ?? failure.message });
+      const refusal = Object.values(failure.fields ?? {})[0] ?? failure.message;
+      send({ ...next, isHeldUp: false, refusal, needsEditing });
     } else {
       setQueue(queue.map((each) => ({ ...each, isHeldUp: !each.refusal })));
       await new Promise((resolve) => setTimeout(resolve, retryMilliseconds));
