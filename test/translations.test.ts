@@ -32,6 +32,10 @@ test.each(languages)("%s has every key, with the same variables and no empty tex
   expect(Object.values(textsIn(language)).filter((text) => !text.trim())).toEqual([]);
 });
 
+test.each(languages)("%s puts no full stop after the company, whose name may end in S.A.S.", (language) => {
+  expect(Object.values(textsIn(language)).filter((text) => text.includes("{{company}}."))).toEqual([]);
+});
+
 test("every event that a timeline tells has its sentence", () => {
   const types = Object.values(sources)[0].match(/(?<=")\w+\.\w+(?=":)/g);
   const told = types.filter((type) => readers[type.split(".")[0]]);
