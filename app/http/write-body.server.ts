@@ -6,6 +6,8 @@ import { pipeline } from "node:stream/promises";
  * memory and goes on making one that was broken off.
  */
 export async function writeBody(body: AsyncIterable<Uint8Array>, response: Writable): Promise<void> {
+  // The pipeline takes seven of the ten listeners at which Node suspects a leak.
+  response.setMaxListeners(20);
   try {
     await pipeline(Readable.from(body, { objectMode: false }), response);
   } catch (error) {

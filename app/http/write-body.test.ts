@@ -1,7 +1,7 @@
 import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { createReadableStreamFromReadable } from "@remix-run/node";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { writeBody } from "./write-body.server";
 
 const bodyOf = (chunks) => createReadableStreamFromReadable(Readable.from(chunks, { objectMode: false }));
@@ -41,4 +41,13 @@ test("a body that fails breaks the connection, so that half a file does not pass
   const client = new PassThrough();
   await expect(writeBody(bodyOf(chunks()), client)).rejects.toThrow("The disk is gone.");
   expect([client.destroyed, client.writableEnded]).toEqual([true, false]);
+});
+
+test("the server's own listeners raise no warning of a leak", async () => {
+  const warn = vi.spyOn(process, "emitWarning");
+  const client = new PassThrough();
+  for (let count = 0; count < 5; count++) client.on("close", () => undefined);
+  await writeBody(bodyOf(["a"]), client);
+  expect(warn).not.toHaveBeenCalled();
+  warn.mockRestore();
 });
