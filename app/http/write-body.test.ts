@@ -46,7 +46,8 @@ test("a body that fails breaks the connection, so that half a file does not pass
 test("the server's own listeners raise no warning of a leak", async () => {
   const warn = vi.spyOn(process, "emitWarning");
   const client = new PassThrough();
-  for (let count = 0; count < 5; count++) client.on("close", () => undefined);
+  // As many as Node allows without a warning, so that the first one the writer adds would raise it.
+  for (let count = 0; count < 10; count++) client.on("close", () => undefined);
   await writeBody(bodyOf(["a"]), client);
   expect(warn).not.toHaveBeenCalled();
   warn.mockRestore();
