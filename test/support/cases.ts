@@ -61,3 +61,8 @@ export async function uploadAndApprove(staff, documentId, expiresOn = null) {
   await uploadDocument(staff, { documentId, file: await anUpload() });
   return approveDocument(staff, { documentId, expiresOn });
 }
+
+export const checklistOf = async (user, proceedingId) =>
+  (await listSteps(user, { proceedingId })).flatMap(({ documents }) =>
+    documents.map(({ about, name, status }) => `${about.name}: ${name}, ${status}`),
+  );

@@ -3,7 +3,7 @@ import writeExcelFile from "write-excel-file/node";
 import { getContact } from "~/features/contacts/get-contact.server";
 import { listContacts } from "~/features/contacts/list-contacts.server";
 import { importContacts } from "~/features/imports/commands.server";
-import { anUpload } from "./cases";
+import { aDocumentType, anUpload, aTemplate } from "./cases";
 
 export const sampleFile = (name) => readFileSync(`app/features/imports/fixtures/${name}`);
 
@@ -29,3 +29,16 @@ export const manyPeople = (count) => [
   "Nombre,Celular",
   ...Array.from({ length: count }, (_unused, index) => `Persona ${index},${3100000000 + index}`),
 ];
+
+export const pia = {
+  firstName: "Pía",
+  lastName: "Mora",
+  phone: "3105550142",
+  documentNumber: "1.020.304",
+  city: "Cali",
+};
+
+export async function aStudyPermit(admin) {
+  const typeId = await aDocumentType(admin);
+  return aTemplate(admin, [["Gather", { typeId }], ["File", { typeId }], ["Decision"]]);
+}

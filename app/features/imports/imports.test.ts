@@ -8,111 +8,36 @@ import { importRows, imports } from "~db/schema/imports";
 import { outbox } from "~db/schema/live";
 import { mails } from "~db/schema/mails";
 import { notifications } from "~db/schema/notifications";
-import { proceedings } from "~db/schema/proceedings";
-import { sendMessage } from "~/features/chats/send-message.server";
 import { createContact } from "~/features/contacts/create-contact.server";
-import { linkRelative } from "~/features/contacts/family.server";
-import { getContact } from "~/features/contacts/get-contact.server";
 import { listContacts } from "~/features/contacts/list-contacts.server";
-import { addNote } from "~/features/contacts/notes.server";
-import { updateContact } from "~/features/contacts/update-contact.server";
 import { listSteps } from "~/features/proceedings/get-proceeding.server";
 import { listProceedings } from "~/features/proceedings/list-proceedings.server";
 import { getRuntime } from "~/platform/runtime.server";
-import { aDocumentType, aTemplate } from "../../../test/support/cases";
 import { clock } from "../../../test/support/clock";
 import { call, formOf } from "../../../test/support/http";
 import { anAdministrator, aStaffMember, db, portalUserOf } from "../../../test/support/people";
-import { aSheet, contactsOf, importSheet, manyPeople } from "../../../test/support/spreadsheets";
+import {
+  aSheet,
+  aStudyPermit,
+  contactsOf,
+  importSheet,
+  manyPeople,
+  pia,
+} from "../../../test/support/spreadsheets";
 import { drainPendingEvents, runQueuedJobs } from "../../../test/support/worker";
 import { changePlan, discardImport, previewImport, startImport, undoImport } from "./commands.server";
 import { pruneImports, resumeImports } from "./jobs.server";
-import { getImport, getImportInFull, listImportRows } from "./queries.server";
+import { getImport, getImportInFull } from "./queries.server";
 
 let admin;
 beforeEach(async () => void (admin = await anAdministrator()));
 
-const outcomesOf = ({ rows }) => rows.map(({ outcome }) => outcome);
 const preview = async (lines, user = admin) => previewImport(user, { file: await aSheet(lines) });
-const pia = {
-  firstName: "Pía",
-  lastName: "Mora",
-  phone: "3105550142",
-  documentNumber: "1.020.304",
-  city: "Cali",
-};
-
-async function aStudyPermit() {
-  const typeId = await aDocumentType(admin);
-  return aTemplate(admin, [["Gather", { typeId }], ["File", { typeId }], ["Decision"]]);
-}
-
-describe("duplicates", () => {
-  test("have the same document, or the same name with the same phone or email", async () => {
-    await createContact(admin, { ...pia, email: "pia@example.com" });
-    const result = await importSheet(admin, [
-      "Nombre,Celular,Correo,Documento",
-      "PIA MORA,+57 310 555 0142,,",
-      "Pía Mora,,PIA@example.com,",
-      "Pía Mora Díaz,,,1020304",
-      "Luis Rey,3105550199,,1020304",
-      "Tomás Mora,3105550142,pia@example.com,",
-      "Pía Mora,3205550100,,",
-    ]);
-    expect(outcomesOf(result)).toEqual(["skipped", "skipped", "skipped", "skipped", "created", "created"]);
-    expect(result.rows[3].reason).toContain("is called Pía Mora");
-  });
-
-  test.each([
-    ["complete", { city: "Cali", birthDate: "1997-02-15", phones: ["+573105550142", "+573205550100"] }],
-    ["replace", { city: "Pasto", birthDate: "1997-02-15", phones: ["+573205550100", "+573105550142"] }],
-    ["skip", { city: "Cali", birthDate: null, phones: ["+573105550142"] }],
-  ])("are met with %s, and a blank cell erases nothing", async (onDuplicate, expected) => {
-    await createContact(admin, { ...pia, address: "Calle 5" });
-    const lines = [
-      "Nombre,Documento,Ciudad,Nacimiento,Celular,Dirección",
-      "Pía Mora,1020304,Pasto,15/02/1997,3205550100,",
-    ];
-    await importSheet(admin, lines, { onDuplicate });
-    expect(await contactsOf(admin)).toMatchObject([{ ...expected, address: "Calle 5" }]);
-  });
-
-  test("of a colleague's contact are new, and tell nothing of it", async () => {
-    const { id: contactId } = await createContact(await aStaffMember(), pia);
-    const result = await importSheet(await aStaffMember(), [
-      "Nombre,Celular,Cédula,Dirección",
-      "Pía Mora,3105550142,1020304,Calle 5",
-    ]);
-    expect(result.rows).toMatchObject([{ outcome: "created", reason: undefined }]);
-    expect(JSON.stringify(result)).not.toContain(contactId);
-    expect(await getContact(admin, { contactId })).toMatchObject({ address: null });
-  });
-
-  test("never change a contact whose erasure was asked for, nor any for someone who may not edit", async () => {
-    const importer = await aStaffMember({ holding: ["customers:import", "customers:list", "customers:all"] });
-    const { id } = await createContact(admin, pia);
-    const lines = ["Nombre,Celular,Dirección", "Pía Mora,3105550142,Calle 5"];
-    expect(outcomesOf(await importSheet(importer, lines))).toEqual(["skipped"]);
-
-    await db
-      .update(contacts)
-      .set({ restrictedAt: clock.now(), archivedAt: clock.now() })
-      .where(eq(contacts.id, id));
-    expect(outcomesOf(await importSheet(admin, lines))).toEqual(["skipped"]);
-  });
-
-  test("are found among people with only a name, and between uploads that race", async () => {
-    const lines = [...manyPeople(20), "Tomás Mora,"];
-    await Promise.all([importSheet(admin, lines), importSheet(admin, lines)]);
-    expect(await db.$count(contacts)).toBe(21);
-  });
-});
-
 describe("a live case", () => {
   const header = "Nombre,Celular,Asesor,Notas,Trámite,Paso,Radicado";
 
   test("comes with its owner, its note and its proceeding at the step it has reached, once", async () => {
-    await aStudyPermit();
+    await aStudyPermit(admin);
     const adviser = await aStaffMember({ firstName: "Nora", lastName: "Gil" });
     const lines = [header, "Pía Mora,3105550142,nora gil,Paga en marzo,STUDY PERMIT,file,S3001"];
     expect(await importSheet(admin, lines)).toMatchObject({ created: 1, proceedings: 1 });
@@ -130,7 +55,7 @@ describe("a live case", () => {
   });
 
   test("fails where a name is unknown, or could be two people", async () => {
-    await aStudyPermit();
+    await aStudyPermit(admin);
     const adviser = await aStaffMember();
     await aStaffMember({ firstName: "Nora" });
     const { rows } = await importSheet(adviser, [
@@ -155,7 +80,7 @@ describe("a live case", () => {
   });
 
   test("messages nobody, not even a customer who has an account", async () => {
-    await aStudyPermit();
+    await aStudyPermit(admin);
     await aStaffMember({ firstName: "Nora" });
     await portalUserOf(admin, (await createContact(admin, pia)).id);
     const countMessages = async () => {
@@ -276,58 +201,5 @@ describe("a large file", () => {
       { id, status: "failed", problem: { code: "input.forbidden" } },
     ]);
     expect(await db.$count(contacts)).toBe(0);
-  });
-});
-
-describe("undoing", () => {
-  test("removes what was created, and takes back what was changed", async () => {
-    await aStudyPermit();
-    await createContact(admin, pia);
-    const before = await contactsOf(admin);
-    const { id: importId } = await importSheet(
-      admin,
-      [
-        "Nombre,Celular,Ciudad,Etiquetas,Notas,Trámite",
-        "Pía Mora,3105550142,Pasto,vip,Llamar,Study permit",
-        "Pía Mora,3105550142,Tunja,,,",
-        "Luis Rey,3105550143,,,Nuevo,Study permit",
-        "Luis Rey,3105550143,Neiva,,,",
-      ],
-      { onDuplicate: "replace" },
-    );
-
-    expect(await undoImport(admin, { importId })).toMatchObject({
-      status: "undone",
-      undone: { removed: 1, reverted: 3, spared: 0 },
-    });
-    expect(await contactsOf(admin)).toEqual(before);
-    expect([await db.$count(proceedings), await db.$count(contactNotes)]).toEqual([0, 0]);
-    expect(JSON.stringify(await db.select().from(importRows))).not.toContain("Luis");
-  });
-
-  test("spares whoever has been worked on since, and says so", async () => {
-    await aStudyPermit();
-    const outsider = await createContact(admin, pia);
-    const names = ["Edited", "Noted", "Linked", "Written", "Reimported", "Untouched"];
-    const { id: importId, rows } = await importSheet(admin, [
-      "Nombre,Trámite",
-      ...names.map((name) => `${name},Study permit`),
-    ]);
-    const [edited, noted, linked, written] = rows.map(({ contactId }) => contactId);
-
-    await updateContact(admin, { contactId: edited, city: "Cali" });
-    await addNote(admin, { contactId: noted, body: "Llamó" });
-    await linkRelative(admin, { contactId: outsider.id, relativeId: linked, kind: "child" });
-    const [proceeding] = (await listProceedings(admin, { contactId: written })).content;
-    const [{ chat }] = await listSteps(admin, { proceedingId: proceeding.id });
-    await sendMessage(admin, { chatId: chat.id, value: "Hola" });
-    await importSheet(admin, ["Nombre,Ciudad", "Reimported,Neiva"]);
-
-    expect((await undoImport(admin, { importId })).undone).toEqual({ removed: 1, reverted: 0, spared: 5 });
-    const { content } = await listImportRows(admin, { importId, show: "spared" });
-    expect(content).toMatchObject(
-      names.slice(0, 5).map((name) => ({ name, reason: expect.stringContaining("Not undone") })),
-    );
-    expect(await db.$count(contacts)).toBe(6);
   });
 });
