@@ -28,9 +28,9 @@ import {
   updateImport,
   type ImportRecord,
 } from "./records.server";
+import { advanceImport } from "./running/advance.server";
+import { readKeptTable } from "./running/go-through.server";
 import { canUndo, listEveryRow, toImportView } from "./views.server";
-import { advanceImport } from "./work/advance.server";
-import { readKeptTable } from "./work/go-through.server";
 
 const choices = {
   sheet: optional(verbatimText(100)).describe(

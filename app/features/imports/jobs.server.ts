@@ -8,7 +8,7 @@ import { defineJob, enqueue } from "~/platform/queue/jobs.server";
 import { transact } from "~/platform/transact.server";
 import { workingStatuses } from "./plan";
 import { asRecord, daysKept, deleteImport, forgetFile } from "./records.server";
-import { advanceImport } from "./work/advance.server";
+import { advanceImport } from "./running/advance.server";
 
 const daysUnconfirmed = 2;
 

@@ -66,10 +66,10 @@ export async function listUses(db: Database, { id, code }: Named, language: Lang
 
 async function isAny(db: Database, queries: SQLWrapper[]): Promise<boolean> {
   const tests = queries.map((query) => sql`exists ${query}`);
-  const [row] = await db.execute<{ any: boolean }>(
-    sql`select ${sql.join([sql`false`, ...tests], sql` or `)} as any`,
+  const [row] = await db.execute<{ found: boolean }>(
+    sql`select ${sql.join([sql`false`, ...tests], sql` or `)} as found`,
   );
-  return row?.any ?? false;
+  return row?.found ?? false;
 }
 
 export const isAnswered = (db: Database, { id, code }: Named): Promise<boolean> =>
