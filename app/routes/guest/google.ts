@@ -22,7 +22,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   );
 
   const carried = readCarried(new URL(request.url).searchParams.get("state"));
-  if (outcome.is === "unknown") return redirect(carryOrigin(`/sign-up?ticket=${outcome.ticket}`, carried));
+  if (outcome.is === "unknown") return redirect(carryOrigin("/sign-up", carried, { ticket: outcome.ticket }));
   if (outcome.is !== "signedIn") {
     return redirect(`${visit.actor ? accountPageOf(visit.actor) : "/sign-in"}?google=${outcome.is}`);
   }

@@ -9,8 +9,7 @@ import { carryOrigin } from "~/platform/carry-origin";
 export function useOnward(): (path: string) => string {
   const [parameters] = useSearchParams();
   const redirectURL = parameters.get("redirectURL");
-  const query = redirectURL ? `?${new URLSearchParams({ redirectURL }).toString()}` : "";
-  return (path) => carryOrigin(path + query, parameters);
+  return (path) => carryOrigin(path, parameters, redirectURL ? { redirectURL } : {});
 }
 
 export function OtherWay({ to, question, children }: { to: string; question?: string; children: ReactNode }) {
