@@ -213,6 +213,37 @@ test("a draft with a quote and a file waits in its own chat, and scrolling up lo
     .toMatchObject({ attachment: { name: "privado.txt" }, quoted: { body: "¿Lo recibió?" } });
 });
 
+test("typing is shown, a colleague's reply is announced, and a pasted picture is sent", async ({
+  signedInAs,
+}) => {
+  const [adviser, owner] = [await signedInAs("north"), await signedInAs("admin")];
+  const customer = await signedInAs("customer", phone);
+  const { chatId, stepId } = await findDemoCase(adviser);
+  for (const page of [adviser, owner]) await open(page, `/admin/chat/${chatId}`);
+  await open(customer, `/app/proceedings?step=${stepId}`);
+  // Typing is not kept, so a socket that is still connecting misses it.
+  const typeUntilShown = (writer, reader, notice) =>
+    expect(async () => {
+      await composer(writer).pressSequentially("a");
+      await expect(reader.getByText(notice)).toBeVisible({ timeout: 1000 });
+    }).toPass({ timeout: 30_000 });
+
+  await typeUntilShown(customer, owner, /^Lucía.* está escribiendo…$/);
+  await typeUntilShown(adviser, owner, /^Natalia.* ya está respondiendo…$/);
+  await typeUntilShown(adviser, customer, /^Natalia.* está escribiendo…$/);
+
+  await composer(adviser).evaluate(
+    (field, bytes) => {
+      const clipboardData = new globalThis.DataTransfer();
+      clipboardData.items.add(new File([new Uint8Array(bytes)], "captura.jpg", { type: "image/jpeg" }));
+      field.dispatchEvent(new globalThis.ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    [...(await makePhoto())],
+  );
+  await press(adviser, "Enviar");
+  await expect(log(customer).getByRole("img", { name: "captura.jpg" })).toBeVisible();
+});
+
 test("with no script, colleagues start a group, quote and schedule", async ({ signedInAs }) => {
   const page = await signedInAs("north", { javaScriptEnabled: false });
   await page.goto("/admin/chat?type=team");
