@@ -11,7 +11,7 @@ import { Tools } from "../top-bar/tools";
 const widths = {
   full: "[--bar-width:none]",
   wide: "[--bar-width:84rem] [--page-width:84rem]",
-  narrow: "[--bar-width:72rem] [--page-width:72rem]",
+  narrow: "[--bar-width:84rem] [--page-width:72rem]",
   boxed:
     "mx-auto w-full max-w-7xl overflow-clip xl:my-6 xl:rounded-2xl xl:border xl:shadow-xl xl:[--frame-extra:3rem]",
 };
