@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, lt, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import { eventChanges, events } from "~db/schema/events";
 import { users } from "~db/schema/users";
@@ -41,6 +41,9 @@ export const readers: Record<EventFamily, Authority | null> = {
   documentType: null,
 };
 
+const isOlderThan = (eventId: number) =>
+  sql`(${events.at}, ${events.id}) < (select at, id from ${events} as shown where shown.id = ${eventId})`;
+
 export const listTimeline = defineOperation({
   needs: "customers:list",
   input: z.object({ contactId: id, olderThan: optional(wholeNumber(1, Number.MAX_SAFE_INTEGER)) }),
@@ -60,10 +63,10 @@ export const listTimeline = defineOperation({
         and(
           eq(events.contactId, contactId),
           inArray(sql`split_part(${events.type}, '.', 1)`, families),
-          olderThan ? lt(events.id, olderThan) : undefined,
+          olderThan ? isOlderThan(olderThan) : undefined,
         ),
       )
-      .orderBy(desc(events.id))
+      .orderBy(desc(events.at), desc(events.id))
       .limit(entriesPerPage + 1);
     const rows = newest.slice(0, entriesPerPage).map(({ event, author }) => ({ ...event, author }));
     const eventIds = rows.map((row) => row.id);
