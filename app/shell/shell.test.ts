@@ -71,6 +71,12 @@ describe("the navigation", () => {
   ])("at %s marks %s", async (path, id) => {
     expect(findCurrent((await navigationOf(await anAdministrator())).default, path)?.id).toBe(id);
   });
+
+  test("marks the portal's home on its own page alone", () => {
+    const home = { id: "home", type: "basic", link: "/app" };
+    expect(findCurrent([home], "/app")).toBe(home);
+    expect(findCurrent([home], "/app/account")).toBeUndefined();
+  });
 });
 
 test("a language's texts are served whole or by namespace, and kept for good only under their version", async () => {

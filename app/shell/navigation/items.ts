@@ -42,9 +42,13 @@ export type NavigationItem = NavigationLink | NavigationGroup;
 export const linksIn = (items: NavigationItem[]): NavigationLink[] =>
   items.flatMap((item) => (item.type === "aside" ? item.children : item));
 
+// An area's first page, such as `/app`, is no parent of the area's other pages.
+const fallsUnder = (pathname: string, link: string): boolean =>
+  pathname === link || (link.lastIndexOf("/") > 0 && pathname.startsWith(`${link}/`));
+
 /** The item that a path falls under. Of several, the most particular. */
 export function findCurrent(items: NavigationItem[], pathname: string): NavigationLink | undefined {
   return linksIn(items)
-    .filter(({ link, alias }) => pathname === alias || `${pathname}/`.startsWith(`${link}/`))
+    .filter(({ link, alias }) => pathname === alias || fallsUnder(pathname, link))
     .sort((one, other) => other.link.length - one.link.length)[0];
 }
