@@ -162,8 +162,11 @@ test("a file begun as a note stays one when the window opens, and a reply that i
   // Or a live refresh would set the page's clock by the server's again.
   await page.context().setOffline(true);
   await composer(page).fill("Aquí estamos");
-  await page.clock.fastForward(25 * 3_600_000);
-  await expect(page.getByText("La ventana se cerró mientras escribía")).toBeVisible();
+  // One that had already arrived may still do so, once.
+  await expect(async () => {
+    await page.clock.fastForward(25 * 3_600_000);
+    await expect(page.getByText("La ventana se cerró mientras escribía")).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 30_000 });
 });
 
 test("a draft with a quote and a file waits in its own chat, and scrolling up loads the rest", async ({
