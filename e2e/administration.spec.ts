@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { makePdf, makePhoto } from "../test/support/specimens";
 import { fill, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
+import { expectSoundNow } from "./support/soundness";
 
 const withoutScript = { javaScriptEnabled: false, reducedMotion: "reduce" };
 
@@ -262,17 +262,6 @@ test("the screens of administration pass axe and fit a phone", async ({ signedIn
     "audit",
   ]) {
     await open(page, `/admin/${path}`);
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-      .analyze();
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        path,
-      )
-      .toEqual([]);
-    expect
-      .soft(await page.evaluate(() => document.documentElement.scrollWidth), path)
-      .toBe(phone.viewport.width);
+    await expectSoundNow(page, path);
   }
 });

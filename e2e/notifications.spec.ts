@@ -1,16 +1,11 @@
 import { createECDH } from "node:crypto";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { follow, hydrated, open, phone, press, test } from "./support/fixtures";
+import { expectSoundNow } from "./support/soundness";
 
 const badge = (page, name) => page.getByLabel(name, { exact: true });
 const itemOf = (scope, text) => scope.getByRole("listitem").filter({ hasText: text });
 const post = (page, demo, path, data) => page.request.post(path, { data, headers: { Origin: demo.url } });
-
-async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag22aa"]).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 /** The demo's lead, who starts and ends with empty panels, and the adviser who writes to them. */
 const withLead = test.extend({
@@ -54,7 +49,7 @@ withLead("panels follow what arrives and what is read, in every tab", async ({ d
   await expectBadges("Mensajes: 2 sin leer");
   await expect(itemOf(otherTab, "Primero <b>esto</b>")).toBeVisible();
   await expect(panel.getByRole("listitem")).toHaveCount(2);
-  await expectSound(lead);
+  await expectSoundNow(lead);
 
   await press(panel, "Marcar todo como leído");
   await expectBadges("Mensajes: nada sin leer");
@@ -174,7 +169,7 @@ test("a device says truthfully whether its alerts are on", async ({ signedInAs }
   await page.evaluate(() => (window.isUnreachable = true));
   await press(page, "Activar push");
   await expect(page.getByRole("alert")).toContainText("no pudo comunicarse");
-  await expectSound(page);
+  await expectSoundNow(page);
 
   await page.evaluate(() => (window.isUnreachable = false));
   await press(page, "Activar push");
