@@ -1,10 +1,9 @@
 import { expect } from "@playwright/test";
 import { makePhoto } from "../test/support/specimens";
+import { composer, log } from "./support/chat";
 import { fill, findDemoCase, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
 import { expectSoundNow } from "./support/soundness";
 
-const composer = (page) => page.getByLabel("Escriba un mensaje");
-const log = (page) => page.getByRole("log");
 const row = (page, name) =>
   page.getByRole("listitem").filter({ has: page.getByRole("link", { name, exact: true }) });
 const aPhoto = async () => ({ name: "foto.jpg", mimeType: "image/jpeg", buffer: await makePhoto() });

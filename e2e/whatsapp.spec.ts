@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { startGraph } from "../test/support/graph";
 import { makePdf, makePhoto } from "../test/support/specimens";
+import { composer, log } from "./support/chat";
 import {
   test as base,
   fill,
@@ -68,9 +69,6 @@ const test = base.extend({
     });
   },
 });
-
-const composer = (page) => page.getByLabel("Escriba un mensaje");
-const log = (page) => page.getByRole("log");
 
 test("each kind of message is shown, a failure is retried, and an opt-out is recorded", async ({
   graph,
