@@ -4,6 +4,7 @@ import { firm } from "~db/schema/firm";
 import { users } from "~db/schema/users";
 import * as preferences from "~/routes/preferences";
 import * as translations from "~/routes/translations";
+import { portalMenu } from "~/wiring/menus.server";
 import { aCase } from "../../test/support/cases";
 import { call, site, visit } from "../../test/support/http";
 import { anAdministrator, aStaffMember, db } from "../../test/support/people";
@@ -73,9 +74,8 @@ describe("the navigation", () => {
   });
 
   test("marks the portal's home on its own page alone", () => {
-    const home = { id: "home", type: "basic", link: "/app" };
-    expect(findCurrent([home], "/app")).toBe(home);
-    expect(findCurrent([home], "/app/account")).toBeUndefined();
+    expect(findCurrent(portalMenu, "/app")).toBe(portalMenu[0]);
+    expect(findCurrent(portalMenu, "/app/account")).toBeUndefined();
   });
 });
 

@@ -71,7 +71,7 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
 export const portalMenu: Menu<
   "house" | "calendar-days" | "file-signature" | "folder-open" | "list-checks" | "messages-square"
 > = [
-  { title: "home", link: "/app", icon: "house", needs: "portal" },
+  { title: "home", link: "/app", exactMatch: true, icon: "house", needs: "portal" },
   { title: "proceedings", link: "/app/proceedings", icon: "list-checks", needs: "portal" },
   { title: "myFile", link: "/app/file", icon: "folder-open", needs: "portal" },
   { title: "appointments", link: "/app/meetings", icon: "calendar-days", needs: "portal" },

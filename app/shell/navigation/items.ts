@@ -11,6 +11,8 @@ export interface MenuPage<Icon extends string = string> extends Page {
   icon: Icon;
   /** Another path at which this item is the current one. */
   alias?: string;
+  /** The paths below its link are other pages, not parts of this one. */
+  exactMatch?: true;
   showsUnread?: true;
 }
 
@@ -42,13 +44,12 @@ export type NavigationItem = NavigationLink | NavigationGroup;
 export const linksIn = (items: NavigationItem[]): NavigationLink[] =>
   items.flatMap((item) => (item.type === "aside" ? item.children : item));
 
-// An area's first page, such as `/app`, is no parent of the area's other pages.
-const fallsUnder = (pathname: string, link: string): boolean =>
-  pathname === link || (link.lastIndexOf("/") > 0 && pathname.startsWith(`${link}/`));
-
 /** The item that a path falls under. Of several, the most particular. */
 export function findCurrent(items: NavigationItem[], pathname: string): NavigationLink | undefined {
   return linksIn(items)
-    .filter(({ link, alias }) => pathname === alias || fallsUnder(pathname, link))
+    .filter(
+      ({ link, alias, exactMatch }) =>
+        [link, alias].includes(pathname) || (!exactMatch && pathname.startsWith(`${link}/`)),
+    )
     .sort((one, other) => other.link.length - one.link.length)[0];
 }
