@@ -74,7 +74,7 @@ export const trailPart: FilePart = {
       needs: "customers:list",
       async list(context, contactId) {
         const all: Entry[] = [];
-        let olderThan: number | undefined;
+        let olderThan: string | undefined;
         do {
           const page = await listTimeline(context, { contactId, olderThan });
           for (const { at, author, sentence, details } of page.entries) {

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import { eventChanges, events } from "~db/schema/events";
 import { users } from "~db/schema/users";
@@ -7,7 +7,9 @@ import type { Authority } from "~/access/authorities";
 import { defineOperation } from "~/access/operation.server";
 import { findVisibleContact } from "~/features/contacts/records.server";
 import type { EventFamily } from "~/platform/events/types";
-import { id, optional, wholeNumber } from "~/platform/input/fields.server";
+import { id } from "~/platform/input/fields.server";
+import { pagingFields } from "~/platform/paging/fields.server";
+import { paginate } from "~/platform/paging/paginate.server";
 import { lookUpMentions } from "./mentions.server";
 import { wordEntry } from "./word-entry.server";
 
@@ -41,12 +43,9 @@ export const readers: Record<EventFamily, Authority | null> = {
   documentType: null,
 };
 
-const isOlderThan = (eventId: number) =>
-  sql`(${events.at}, ${events.id}) < (select at, id from ${events} as shown where shown.id = ${eventId})`;
-
 export const listTimeline = defineOperation({
   needs: "customers:list",
-  input: z.object({ contactId: id, olderThan: optional(wholeNumber(1, Number.MAX_SAFE_INTEGER)) }),
+  input: z.object({ contactId: id, olderThan: pagingFields.after }),
 
   async run(context, { contactId, olderThan }) {
     const { db, actor } = context;
@@ -55,20 +54,24 @@ export const listTimeline = defineOperation({
       need && can(actor, need) ? [family] : [],
     );
 
-    const newest = await db
-      .select({ event: events, author: users.name })
-      .from(events)
-      .leftJoin(users, eq(users.id, events.actorId))
-      .where(
-        and(
-          eq(events.contactId, contactId),
-          inArray(sql`split_part(${events.type}, '.', 1)`, families),
-          olderThan ? isOlderThan(olderThan) : undefined,
-        ),
-      )
-      .orderBy(desc(events.at), desc(events.id))
-      .limit(entriesPerPage + 1);
-    const rows = newest.slice(0, entriesPerPage).map(({ event, author }) => ({ ...event, author }));
+    const page = await paginate(db, {
+      paging: { after: olderThan, size: entriesPerPage, uncounted: true },
+      order: { key: events.at, id: events.id, descending: true },
+      select: (within) =>
+        db
+          .select({ event: events, author: users.name })
+          .from(events)
+          .leftJoin(users, eq(users.id, events.actorId))
+          .where(
+            and(
+              eq(events.contactId, contactId),
+              inArray(sql`split_part(${events.type}, '.', 1)`, families),
+              within,
+            ),
+          ),
+      placeOf: ({ event }) => [event.at, event.id],
+    });
+    const rows = page.content.map(({ event, author }) => ({ ...event, author }));
     const eventIds = rows.map((row) => row.id);
     const [mentionsOf, changes] = await Promise.all([
       lookUpMentions(context, rows),
@@ -84,7 +87,7 @@ export const listTimeline = defineOperation({
           changes.filter(({ eventId }) => eventId === row.id),
         ),
       ),
-      olderThan: newest.length > rows.length ? eventIds.at(-1) : undefined,
+      olderThan: page.next ?? undefined,
     };
   },
 });

@@ -35,7 +35,7 @@ const icons: Record<string, LucideIcon> = {
 
 interface Props {
   entries: TimelineEntry[];
-  olderThan?: number;
+  olderThan?: string;
   isRestricted: boolean;
 }
 
