@@ -67,35 +67,38 @@ export function ContactHeader({ contact, children, menuItems }: Props) {
           </ActionButton>
         </Actions>
       )}
-      {can("customers:update") && !contact.erasure && (
-        <ButtonLink to={`/admin/customers/${contact.id}/edit`} variant="outline">
-          <Pencil />
-          {t("common:edit")}
-        </ButtonLink>
-      )}
-      {(menuNeeds.some((need) => can(need)) || canArchive) && (
-        <Menu label={t("common:moreActions")}>
-          {can("customers:assign") && (
-            <>
-              <MenuDialogLink dialog="assign">
-                <UserRoundCheck />
-                {t("common:assign")}
+      {/* Together, so that the menu never wraps onto a row of its own. */}
+      <div className="flex items-center gap-2 empty:hidden max-sm:grow">
+        {can("customers:update") && !contact.erasure && (
+          <ButtonLink to={`/admin/customers/${contact.id}/edit`} variant="outline" className="grow">
+            <Pencil />
+            {t("common:edit")}
+          </ButtonLink>
+        )}
+        {(menuNeeds.some((need) => can(need)) || canArchive) && (
+          <Menu label={t("common:moreActions")}>
+            {can("customers:assign") && (
+              <>
+                <MenuDialogLink dialog="assign">
+                  <UserRoundCheck />
+                  {t("common:assign")}
+                </MenuDialogLink>
+                <MenuDialogLink dialog="share">
+                  <Share2 />
+                  {t("share.open")}
+                </MenuDialogLink>
+              </>
+            )}
+            {menuItems}
+            {canArchive && (
+              <MenuDialogLink dialog="archive">
+                <Archive />
+                {t("archive.submit")}
               </MenuDialogLink>
-              <MenuDialogLink dialog="share">
-                <Share2 />
-                {t("share.open")}
-              </MenuDialogLink>
-            </>
-          )}
-          {menuItems}
-          {canArchive && (
-            <MenuDialogLink dialog="archive">
-              <Archive />
-              {t("archive.submit")}
-            </MenuDialogLink>
-          )}
-        </Menu>
-      )}
+            )}
+          </Menu>
+        )}
+      </div>
     </PageHeader>
   );
 }

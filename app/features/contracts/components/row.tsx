@@ -19,7 +19,7 @@ export function Row({ title, detail, figure, children }: Props) {
       </div>
       <div className="flex flex-wrap items-center justify-end gap-x-1">
         <div className="min-w-0 grow basis-40 py-0.5 text-xs text-muted-foreground empty:py-0">{detail}</div>
-        {children}
+        <div className="flex flex-wrap items-center justify-end gap-1 empty:hidden">{children}</div>
       </div>
     </li>
   );
