@@ -50,8 +50,9 @@ export async function loadDemo(services: Services): Promise<void> {
       stage.goBack(stage.between(0, 180));
       const adviser = stage.pick([north, south]);
       const { id } = await meetSomeone(stage, adviser, { type: "lead" });
-      if (count % 8 === 0) await answerGrid(stage, adviser.actor, id);
-      await placeLead(stage, pipeline, adviser.actor, id);
+      const isScored = count % 8 === 0;
+      if (isScored) await answerGrid(stage, adviser.actor, id);
+      await placeLead(stage, pipeline, adviser.actor, { contactId: id, isScored });
     }
     const customerIds: string[] = [];
     for (let count = 0; count < caseCount; count++)

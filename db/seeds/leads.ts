@@ -122,10 +122,11 @@ export async function placeLead(
   stage: Stage,
   { stages, sources }: Pipeline,
   adviser: Actor,
-  contactId: string,
+  { contactId, isScored }: { contactId: string; isScored: boolean },
 ) {
   await setLeadSource(stage.as(adviser), { contactId, sourceId: stage.pick(sources).id });
-  const place = stage.pick([0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 4]);
+  // Only a lead with a score has been assessed, or sent a proposal.
+  const place = stage.pick(isScored ? [0, 0, 0, 2, 2, 2, 2, 3, 3, 3, 4] : [0, 0, 0, 1, 1, 1, 1, 1, 1, 4, 4]);
   const stageId = stages[place]?.id;
   if (place > 0 && stageId)
     await moveLead(stage.as(adviser), { contactId, stageId, lostReason: stage.pick(lostReasons) });

@@ -85,7 +85,8 @@ export async function buildMoney(
 
   for (const [place, { proceeding, contact }] of cases.entries()) {
     const age = Math.floor((now().getTime() - proceeding.openedAt.getTime()) / 86_400_000);
-    stage.goBack(age);
+    // A day later, since an hour of the same day could fall before the contact was met.
+    stage.goBack(Math.max(age - 1, 0));
     const deal = await draft(
       stage,
       contact,

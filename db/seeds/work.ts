@@ -76,6 +76,7 @@ export async function planWork(stage: Stage, { admin, advisers, demoCustomerId }
         minutes: 45,
         reminderMinutes: 60,
       };
+      stage.goBack(5);
       await scheduleMeeting(stage.as(adviser), { ...meeting, videoUrl, contactId: demoCustomerId });
     }
   }
