@@ -10,6 +10,9 @@ import typescript from "typescript-eslint";
 const featureLayers = [
   ["imports", "exports"],
   ["lifecycle"],
+  ["workflows", "campaigns"],
+  ["outreach", "watches"],
+  ["mail-templates"],
   ["audit", "sign-up", "inquiries", "whatsapp"],
   ["today", "portal", "timeline", "search", "profile", "inbox"],
   ["calendar", "filing", "payments"],

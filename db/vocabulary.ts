@@ -35,8 +35,11 @@ export const layouts = [
 export const consentPurposes = ["data_processing", "marketing"] as const;
 export const marketingChannels = ["email", "whatsapp", "sms", "call"] as const;
 
-/** `unsent` was kept because no mail server is set. `unknown` was being handed over when contact was lost. */
-export const mailStatuses = ["queued", "sending", "sent", "failed", "unknown", "unsent"] as const;
+/**
+ * `unsent` was kept because no mail server is set. `unknown` was being handed over when contact was lost.
+ * `withheld` was stopped at the last moment, as when its reader had opted out.
+ */
+export const mailStatuses = ["queued", "sending", "sent", "failed", "unknown", "unsent", "withheld"] as const;
 export const panels = ["message", "notification"] as const;
 export const alertChannels = ["mail", "push", "desktop"] as const;
 
@@ -123,6 +126,17 @@ export const importStatuses = [
   "undone",
 ] as const;
 export const importOutcomes = ["created", "updated", "skipped", "failed"] as const;
+
+export const outreachChannels = ["email", "whatsapp"] as const;
+/** The law limits when the last two may be sent, and the last needs consent. */
+export const outreachPurposes = ["service", "collection", "promotion"] as const;
+export const campaignStatuses = ["draft", "scheduled", "sending", "paused", "done", "cancelled"] as const;
+/** What became of a `queued` one is on its mail or its message. */
+export const recipientStatuses = ["waiting", "queued", "skipped", "failed"] as const;
+export const nearingDates = ["document", "instalment", "step", "meeting"] as const;
+/** `calling` is in the middle of a webhook. `skipped` never acted, and `stopped` had begun to. */
+export const runStatuses = ["waiting", "calling", "done", "skipped", "stopped", "failed"] as const;
+export const watchKinds = ["page", "feed"] as const;
 
 /** Why the authority would not take an uploaded PDF. */
 export const fileFlaws = ["too_large", "protected", "unreadable"] as const;

@@ -3,6 +3,7 @@ import type answers from "./locales/en/answers.json";
 import type audit from "./locales/en/audit.json";
 import type auth from "./locales/en/auth.json";
 import type calendar from "./locales/en/calendar.json";
+import type campaigns from "./locales/en/campaigns.json";
 import type chats from "./locales/en/chats.json";
 import type common from "./locales/en/common.json";
 import type consents from "./locales/en/consents.json";
@@ -22,9 +23,11 @@ import type inquiries from "./locales/en/inquiries.json";
 import type leads from "./locales/en/leads.json";
 import type lifecycle from "./locales/en/lifecycle.json";
 import type mails from "./locales/en/mails.json";
+import type mailTemplates from "./locales/en/mailTemplates.json";
 import type meetings from "./locales/en/meetings.json";
 import type modules from "./locales/en/modules.json";
 import type notifications from "./locales/en/notifications.json";
+import type outreach from "./locales/en/outreach.json";
 import type payments from "./locales/en/payments.json";
 import type portal from "./locales/en/portal.json";
 import type proceedings from "./locales/en/proceedings.json";
@@ -40,7 +43,9 @@ import type team from "./locales/en/team.json";
 import type templates from "./locales/en/templates.json";
 import type timeline from "./locales/en/timeline.json";
 import type today from "./locales/en/today.json";
+import type watches from "./locales/en/watches.json";
 import type whatsapp from "./locales/en/whatsapp.json";
+import type workflows from "./locales/en/workflows.json";
 
 interface Namespaces {
   account: typeof account;
@@ -48,6 +53,7 @@ interface Namespaces {
   audit: typeof audit;
   auth: typeof auth;
   calendar: typeof calendar;
+  campaigns: typeof campaigns;
   chats: typeof chats;
   common: typeof common;
   consents: typeof consents;
@@ -67,9 +73,11 @@ interface Namespaces {
   leads: typeof leads;
   lifecycle: typeof lifecycle;
   mails: typeof mails;
+  mailTemplates: typeof mailTemplates;
   meetings: typeof meetings;
   modules: typeof modules;
   notifications: typeof notifications;
+  outreach: typeof outreach;
   payments: typeof payments;
   portal: typeof portal;
   proceedings: typeof proceedings;
@@ -85,7 +93,9 @@ interface Namespaces {
   templates: typeof templates;
   timeline: typeof timeline;
   today: typeof today;
+  watches: typeof watches;
   whatsapp: typeof whatsapp;
+  workflows: typeof workflows;
 }
 
 declare module "i18next" {

@@ -11,6 +11,10 @@ import { remindOfDueDays } from "~/features/reminders/remind.server";
 import { remindOfTasks } from "~/features/tasks/remind.server";
 import { userJobs } from "~/features/users/jobs.server";
 import { whatsappJobs } from "~/features/whatsapp/jobs.server";
+import { campaignJobs } from "~/features/campaigns/jobs.server";
+import { outreachJobs } from "~/features/outreach/jobs.server";
+import { watchJobs } from "~/features/watches/jobs.server";
+import { workflowJobs } from "~/features/workflows/jobs.server";
 import { removeBytes, sweepFiles } from "~/platform/files/jobs.server";
 import { makePreview } from "~/platform/files/previews.server";
 import { pruneEventLog } from "~/platform/live/jobs.server";
@@ -36,4 +40,8 @@ export const jobs: Job[] = [
   remindOfDueDays,
   settleWompiEvent,
   ...importJobs,
+  ...campaignJobs,
+  ...outreachJobs,
+  ...watchJobs,
+  ...workflowJobs,
 ];

@@ -18,6 +18,7 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
     icon: "package",
     children: [
       { title: "products", link: "/admin/products", icon: "package", needs: "products:manage" },
+      { title: "campaigns", link: "/admin/campaigns", icon: "megaphone", needs: "campaigns:manage" },
       { title: "categories", link: "/admin/categories", icon: "tags", needs: "products:manage" },
       {
         title: "contractTemplates",
@@ -25,6 +26,15 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
         icon: "scroll-text",
         needs: "products:manage",
       },
+    ],
+  },
+  {
+    title: "automation",
+    icon: "workflow",
+    children: [
+      { title: "workflows", link: "/admin/workflows", icon: "workflow", needs: "workflows:manage" },
+      { title: "emailTemplates", link: "/admin/email-templates", icon: "mail", needs: "mails:manage" },
+      { title: "watches", link: "/admin/scrapy", icon: "radar", needs: "watches:list" },
     ],
   },
   {
@@ -88,6 +98,8 @@ export const unlistedPages: Page[] = [
   { title: "documentTypes", link: "/admin/documents/types", needs: "document-types:manage" },
   { title: "hours", link: "/admin/settings/hours", needs: "settings:manage" },
   { title: "whatsapp", link: "/admin/settings/whatsapp", needs: "settings:manage" },
+  { title: "sendingRules", link: "/admin/campaigns/rules", needs: "campaigns:manage" },
+  { title: "suppressions", link: "/admin/campaigns/suppressions", needs: "campaigns:manage" },
   { title: "savedReplies", link: "/admin/saved-replies", needs: ["staff", "chats:send"] },
   { title: "services", link: "/admin/settings/services", needs: "settings:manage" },
   { title: "outbox", link: "/admin/settings/mail", needs: "administrator" },

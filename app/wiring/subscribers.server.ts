@@ -19,6 +19,9 @@ import { reminderNotices } from "~/features/reminders/notices.server";
 import { taskSubscribers } from "~/features/tasks/subscribers.server";
 import { documentNoticesByWhatsApp } from "~/features/whatsapp/document-notices.server";
 import { tellOperators } from "~/features/whatsapp/errors.server";
+import { campaignSubscribers } from "~/features/campaigns/subscribers.server";
+import { watchSubscribers } from "~/features/watches/subscribers.server";
+import { workflowSubscribers } from "~/features/workflows/subscribers.server";
 
 export const subscribers = [
   releaseUnseenSteps,
@@ -43,4 +46,7 @@ export const subscribers = [
   ...contractNotices,
   ...paymentNotices,
   tellAuthorOfImport,
+  ...campaignSubscribers,
+  ...watchSubscribers,
+  ...workflowSubscribers,
 ];

@@ -73,6 +73,9 @@ export const contacts = pgTable(
     index().on(table.sourceId),
     index().on(table.stageId, table.createdAt, table.id),
     index().on(table.scoreKey, table.id),
+    index("contacts_by_campaign")
+      .on(sql`(${table.utm} ->> 'campaign')`)
+      .where(sql`${table.utm} is not null`),
     index("contacts_to_erase")
       .on(table.keepUntil)
       .where(sql`${table.restrictedAt} is not null and ${table.erasedAt} is null`),

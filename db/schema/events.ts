@@ -13,6 +13,8 @@ export const events = pgTable(
     source: text().notNull(),
     contactId: uuid().references(() => contacts.id),
     data: jsonb().$type<Record<string, string | number>>().notNull(),
+    /** The workflows whose actions led to it, the one that did it last. */
+    causedBy: uuid().array(),
     at: instant().notNull(),
   },
   (table) => [

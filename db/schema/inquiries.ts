@@ -50,6 +50,7 @@ export const inquiries = pgTable(
     index().on(table.groupId),
     index().on(table.assignedTo),
     index().on(table.contactId),
+    index("inquiries_by_campaign").on(sql`(${table.utm} ->> 'campaign')`),
     check("inquiries_status", oneOf(table.status, inquiryStatuses)),
     check("inquiries_language", oneOf(table.language, languages)),
     check("inquiries_reachable", sql`${table.email} is not null or ${table.phone} is not null`),

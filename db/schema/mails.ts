@@ -17,6 +17,8 @@ export const mails = pgTable(
     text: text(),
     html: text(),
     calendar: jsonb().$type<{ method: "REQUEST" | "CANCEL"; content: string }>(),
+    /** For the one-click headers of RFC 8058. */
+    unsubscribeUrl: text(),
     holdsSecret: boolean().notNull(),
     status: text({ enum: mailStatuses }).notNull(),
     attempts: integer().notNull().default(0),

@@ -5,6 +5,9 @@ import { contractLines, contracts, governmentFees, instalments } from "~db/schem
 import { importRows, imports } from "~db/schema/imports";
 import { inquiries, inquiryReplies } from "~db/schema/inquiries";
 import { meetingAttendees, meetings } from "~db/schema/meetings";
+import { campaignRecipients, campaigns } from "~db/schema/campaigns";
+import { outreach } from "~db/schema/outreach";
+import { workflowRuns, workflows } from "~db/schema/workflows";
 import { contactAliases } from "~db/schema/merges";
 import { alertMutes, pushSubscriptions } from "~db/schema/notifications";
 import { checkouts, payments, transferProofs } from "~db/schema/payments";
@@ -240,6 +243,26 @@ async function addOddsAndEnds(
     const { id: inquiryId } = await insert(inquiries, { ...sent, ...filed, createdAt });
     await insert(inquiryReplies, { inquiryId, authorId: admin.id, body: `Hola, ${name}`, createdAt });
   }
+
+  const sent = { contactId, purpose: "promotion", channel: "email", matchKey: `email:${email}` };
+  const { id: outreachId } = await insert(outreach, { ...sent, at: createdAt });
+  const { id: campaignId } = await insert(campaigns, {
+    name: "Express Entry",
+    code: randomUUID(),
+    status: "done",
+    audience: {},
+    channel: "email",
+    perMinute: 60,
+    cost: 0n,
+    currency: "COP",
+    createdBy: admin.id,
+    createdAt,
+  });
+  await insert(campaignRecipients, { ...sent, campaignId, status: "queued", outreachId });
+  const definition = { trigger: { kind: "silence", days: 7 }, conditions: [], actions: [], createdAt };
+  const { id: workflowId } = await insert(workflows, { ...definition, names: { es: "Silencio" } });
+  const run = { workflowId, contactId, key: "silence", occasion: {}, causedBy: [], status: "done" };
+  await insert(workflowRuns, { ...definition, ...run });
 
   await insert(recoveryCodes, { userId, hash: name });
   await insert(alertMutes, { userId, subject: "messages", channel: "push" });

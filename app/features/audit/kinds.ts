@@ -16,6 +16,7 @@ export const kinds = {
   meetings: ["meeting"],
   contracts: ["contract"],
   payments: ["payment"],
+  automation: ["workflow", "campaign", "outreach", "watch"],
   signIns: ["user.signedIn", "user.signedOut", "user.locked", "user.unlocked", "user.recoveryCodeUsed"],
   accounts: ["user"],
   permissions: ["role", "group", "user.invited", "user.changed", "user.deactivated", "user.reactivated"],

@@ -17,6 +17,9 @@ import { shortcutPart } from "~/features/shortcuts/file-part.server";
 import { taskPart } from "~/features/tasks/file-part.server";
 import { accountPart } from "~/features/users/file-part.server";
 import { whatsappPart } from "~/features/whatsapp/file-part.server";
+import { outreachPart } from "~/features/outreach/file-part.server";
+import { campaignPart } from "~/features/campaigns/file-part.server";
+import { workflowPart } from "~/features/workflows/file-part.server";
 import { duplicatePart } from "./duplicates/file-part.server";
 import { trailPart } from "./trail-part.server";
 
@@ -37,6 +40,9 @@ export const fileParts: FilePart[] = [
   reminderPart,
   chatPart,
   whatsappPart,
+  outreachPart,
+  campaignPart,
+  workflowPart,
   accountPart,
   shortcutPart,
   notificationPart,

@@ -5,6 +5,7 @@ import { db } from "../../../test/support/people";
 import { fileParts } from "./parts.server";
 
 const forStaff = "It is about a member of staff, who is deactivated and never erased.";
+const namesStaff = "It only names the staff who made or run it.";
 
 const exempt = {
   contacts: "Merge and erasure write it themselves.",
@@ -14,6 +15,11 @@ const exempt = {
   group_members: forStaff,
   saved_views: forStaff,
   user_roles: forStaff,
+  watch_followers: forStaff,
+  watches: namesStaff,
+  watch_snapshots: "It holds a public page.",
+  campaigns: namesStaff,
+  workflows: namesStaff,
   lead_sources: "It only remembers which adviser's turn came last.",
   imports: "It names who ran it. Its rows are handled, and its file is dropped once they are written.",
 };

@@ -14,6 +14,7 @@ export const subjects = [
   "money",
   "assignments",
   "leads",
+  "automation",
 ] as const;
 export type Subject = (typeof subjects)[number];
 
@@ -81,6 +82,13 @@ const table = {
   signedUpApart: { subject: "leads", needs: ["customers:list", "customers:invite"] },
   resultStored: { subject: "leads", needs: ["staff", "customers:list", "answers:list"] },
   leadSignedUp: { subject: "leads", needs: "customers:list" },
+
+  workflowSaid: { subject: "automation", needs: "staff" },
+  workflowFailed: { subject: "automation", needs: "workflows:manage" },
+  campaignFinished: { subject: "automation", needs: "campaigns:manage" },
+  campaignPaused: { subject: "automation", needs: "campaigns:manage" },
+  watchChanged: { subject: "automation", needs: "watches:list" },
+  watchBroke: { subject: "automation", needs: "watches:list" },
 } satisfies Record<string, Rule>;
 
 export type RuleName = keyof typeof table;

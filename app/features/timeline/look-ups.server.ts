@@ -2,6 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { Translations } from "~db/columns";
 import { groups, roles } from "~db/schema/access";
+import { campaigns } from "~db/schema/campaigns";
 import { contactNotes, contacts } from "~db/schema/contacts";
 import { contracts, contractTemplates, instalments } from "~db/schema/contracts";
 import { documentTypes } from "~db/schema/document-types";
@@ -10,6 +11,7 @@ import { files } from "~db/schema/files";
 import { imports } from "~db/schema/imports";
 import { inquiries } from "~db/schema/inquiries";
 import { leadSources, leadStages } from "~db/schema/leads";
+import { mailTemplates } from "~db/schema/mail-templates";
 import { mails } from "~db/schema/mails";
 import { meetings } from "~db/schema/meetings";
 import { contactModules } from "~db/schema/modules";
@@ -21,6 +23,8 @@ import { ratingGroups } from "~db/schema/rating";
 import { tasks } from "~db/schema/tasks";
 import { templates } from "~db/schema/templates";
 import { users } from "~db/schema/users";
+import { watches } from "~db/schema/watches";
+import { workflows } from "~db/schema/workflows";
 import { can } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
@@ -142,6 +146,11 @@ export const lookUps: Record<string, LookUp> = {
 
   importId: ({ db }, ids) =>
     db.select({ id: imports.id, name: imports.fileName }).from(imports).where(inArray(imports.id, ids)),
+
+  mailTemplateId: lookUpTranslated(mailTemplates.id, mailTemplates.names),
+  workflowId: lookUpTranslated(workflows.id, workflows.names),
+  campaignId: ({ db }, ids) => db.select().from(campaigns).where(inArray(campaigns.id, ids)),
+  watchId: ({ db }, ids) => db.select().from(watches).where(inArray(watches.id, ids)),
 
   groupId: ({ db }, ids) => db.select().from(groups).where(inArray(groups.id, ids)),
 

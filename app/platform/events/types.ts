@@ -77,6 +77,7 @@ interface EventData {
   "contact.restricted": InFile;
   "contact.unrestricted": InFile;
   "contact.erased": InFile;
+  "contact.mailed": InFile<{ mailId: string }>;
 
   "import.started": { importId: string };
   "import.finished": { importId: string };
@@ -203,6 +204,38 @@ interface EventData {
   "firm.replyDeleted": { title: string };
   "firm.whatsappChanged": unknown;
   "firm.whatsappFailed": { code: number };
+
+  "mail.templateSaved": { mailTemplateId: string };
+  "mail.templateDeleted": { title: string };
+  "mail.wordingChanged": { systemMail: string };
+  "mail.wordingRestored": { systemMail: string };
+
+  "workflow.saved": { workflowId: string };
+  "workflow.switchedOn": { workflowId: string };
+  "workflow.switchedOff": { workflowId: string };
+  "workflow.notified": { contactId: string | null; workflowId: string };
+  "workflow.failed": { contactId: string | null; workflowId: string };
+  "workflow.retried": { workflowId: string };
+  "workflow.deleted": { workflowId: string };
+
+  "campaign.saved": { campaignId: string };
+  "campaign.launched": { campaignId: string };
+  "campaign.paused": { campaignId: string };
+  "campaign.resumed": { campaignId: string };
+  "campaign.cancelled": { campaignId: string };
+  "campaign.finished": { campaignId: string };
+  "campaign.deleted": { title: string };
+  "outreach.rulesChanged": unknown;
+  "outreach.suppressed": { total: number };
+  "outreach.unsuppressed": unknown;
+
+  "watch.saved": { watchId: string };
+  "watch.paused": { watchId: string };
+  "watch.resumed": { watchId: string };
+  "watch.changed": { watchId: string; snapshotId: string };
+  "watch.broke": { watchId: string };
+  "watch.recovered": { watchId: string };
+  "watch.deleted": { title: string };
 
   "file.viewed": InFile<{ fileId: string }>;
   "file.downloaded": InFile<{ fileId: string }>;

@@ -16,8 +16,11 @@ import {
   KeyRound,
   List,
   ListChecks,
+  Mail,
+  Megaphone,
   MessagesSquare,
   Package,
+  Radar,
   ScrollText,
   Settings,
   Shield,
@@ -27,6 +30,7 @@ import {
   UserPlus,
   Users,
   UsersRound,
+  Workflow,
 } from "lucide-react";
 
 /** What the staff menu and a shortcut may name, under Lucide's own names. The portal never loads them. */
@@ -48,8 +52,11 @@ export const staffIcons = {
   "key-round": KeyRound,
   list: List,
   "list-checks": ListChecks,
+  mail: Mail,
+  megaphone: Megaphone,
   "messages-square": MessagesSquare,
   package: Package,
+  radar: Radar,
   "scroll-text": ScrollText,
   settings: Settings,
   shield: Shield,
@@ -59,4 +66,5 @@ export const staffIcons = {
   "user-plus": UserPlus,
   users: Users,
   "users-round": UsersRound,
+  workflow: Workflow,
 };

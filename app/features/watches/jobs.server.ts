@@ -1,0 +1,3 @@
+import type { Job } from "~/platform/queue/jobs.server";
+
+export const watchJobs: Job[] = [];

@@ -1,0 +1,3 @@
+import type { Subscriber } from "~/platform/events/drain.server";
+
+export const watchSubscribers: Subscriber[] = [];
