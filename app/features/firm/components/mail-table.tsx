@@ -12,6 +12,7 @@ const tones: Record<MailSummary["status"], Tone> = {
   failed: "danger",
   unknown: "warning",
   unsent: "warning",
+  withheld: "neutral",
 };
 
 export function MailStatus({ status }: Pick<MailSummary, "status">) {

@@ -14,6 +14,7 @@ import {
   Trash2,
   UserCheck,
   UserPlus,
+  Workflow,
   type LucideIcon,
 } from "lucide-react";
 import { useId } from "react";
@@ -47,6 +48,7 @@ const icons: Record<Subject, LucideIcon> = {
   money: FileSignature,
   assignments: UserCheck,
   leads: UserPlus,
+  automation: Workflow,
 };
 
 export function EntryList({ entries: { panel, page }, action }: Props) {
