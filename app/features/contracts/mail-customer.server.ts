@@ -3,15 +3,18 @@ import type { Transaction } from "~db/client.server";
 import { users } from "~db/schema/users";
 import { today, type Visit } from "~/access/operation.server";
 import { queueMail } from "~/platform/mail/queue.server";
+import { openSystemMail } from "~/platform/mail/system-mails.server";
 import { wordingOf } from "./papers/wording.server";
 import type { ContractRow } from "./records.server";
+
+const mails = { sent: "contractSent", accepted: "contractAccepted", paid: "paymentReceived" } as const;
 
 /** In the contract's language, whoever caused it. It leads to the portal, so one with no account gets none. */
 export async function mailCustomer(
   tx: Transaction,
   visit: Visit,
   contract: ContractRow,
-  kind: "sent" | "accepted" | "paid",
+  occasion: keyof typeof mails,
   amount: bigint,
 ): Promise<void> {
   const { id, number, contactId, language } = contract;
@@ -22,21 +25,11 @@ export async function mailCustomer(
   if (!account?.email) return;
 
   const { t, money, longDay } = wordingOf(visit.firm, contract);
-  const replace = {
-    number,
-    name: account.firstName,
-    company: visit.firm.companyName,
-    amount: money(amount),
-    day: longDay(today(visit)),
-  };
+  const kind = mails[occasion];
+  const values = { number, name: account.firstName, amount: money(amount), day: longDay(today(visit)) };
   const letter = {
-    language,
-    subject: t(`contracts:mails.${kind}.subject`, { replace }),
-    paragraphs: [t("mails:greeting", { replace }), t(`contracts:mails.${kind}.body`, { replace })],
-    action: {
-      label: t(`contracts:mails.${kind}.action`),
-      url: `${visit.settings.appUrl}/app/contracts/${id}`,
-    },
+    ...(await openSystemMail(tx, kind, language, values)),
+    action: { label: t(`mails:${kind}.action`), url: `${visit.settings.appUrl}/app/contracts/${id}` },
   };
   await queueMail(tx, { toAddress: account.email, toName: account.name, contactId }, letter, visit.now());
 }

@@ -9,13 +9,23 @@ import { translators } from "~/i18n/translate.server";
 import type { Letter } from "~/platform/mail/letter.server";
 import { queueMail } from "~/platform/mail/queue.server";
 import { senderAddress } from "~/platform/mail/smtp.server";
+import { openSystemMail } from "~/platform/mail/system-mails.server";
 import { asParameter, toCalendarEntry, writeCalendar } from "./calendar-entry.server";
 import { listGuests, pathFor, type Audience, type Guest } from "./guests.server";
 import type { MeetingRow } from "./records.server";
 import { wordSpan } from "./wording";
 
-/** `dropped` is for a colleague who is no longer in a meeting that goes on. */
-type Occasion = "scheduled" | "moved" | "changed" | "cancelled" | "dropped" | "near";
+const mails = {
+  scheduled: "meetingScheduled",
+  moved: "meetingMoved",
+  changed: "meetingChanged",
+  cancelled: "meetingCancelled",
+  /** For a colleague who is no longer in a meeting that goes on. */
+  dropped: "meetingDropped",
+  near: "meetingNear",
+} as const;
+
+type Occasion = keyof typeof mails;
 
 interface Invitation {
   meeting: MeetingRow;
@@ -50,11 +60,15 @@ export async function mailInvitations(
       replyTo: guest.isContact && !host.deactivatedAt ? host.email : null,
       calendar: occasion === "near" ? null : writeAttachment(visit, invitation, guest.email),
     };
-    await queueMail(tx, envelope, writeLetter(visit, invitation), visit.now());
+    await queueMail(tx, envelope, await writeLetter(tx, visit, invitation), visit.now());
   }
 }
 
-function writeLetter({ firm, settings }: Visit, invitation: Invitation): Letter {
+async function writeLetter(
+  tx: Transaction,
+  { firm, settings }: Visit,
+  invitation: Invitation,
+): Promise<Letter> {
   const { meeting, occasion, guest, host, contactName } = invitation;
   const { title, place, videoUrl, agenda } = meeting;
   const { language, timeZone } = guest;
@@ -71,9 +85,7 @@ function writeLetter({ firm, settings }: Visit, invitation: Invitation): Letter 
   const url = settings.appUrl + pathFor(guest, meeting);
 
   return {
-    language,
-    subject: t(`mail.subjects.${occasion}`, { title }),
-    paragraphs: [t("mail.greeting", { name: guest.firstName }), t(`mail.bodies.${occasion}`, { title })],
+    ...(await openSystemMail(tx, mails[occasion], language, { name: guest.firstName, title })),
     items: (["when", "host", "contact", "place", "video", "agenda"] as const).flatMap((name) =>
       facts[name] ? t(`mail.facts.${name}`, { value: facts[name] }) : [],
     ),

@@ -7,10 +7,12 @@ import { users } from "~db/schema/users";
 import { allOf, subquery } from "~db/sql";
 import { listActors } from "~/access/load-actor.server";
 import type { Language } from "~/i18n/languages";
+import { translators } from "~/i18n/translate.server";
 import { daysFrom, minutesFrom } from "~/platform/days";
 import { getFirm } from "~/platform/firm.server";
 import type { Letter } from "~/platform/mail/letter.server";
 import { queueMail } from "~/platform/mail/queue.server";
+import { openSystemMail } from "~/platform/mail/system-mails.server";
 import { defineJob } from "~/platform/queue/jobs.server";
 import type { Services } from "~/platform/runtime.server";
 import { transact } from "~/platform/transact.server";
@@ -84,22 +86,17 @@ async function remind(tx: Transaction, services: Services, userId: string): Prom
   const entries = unseen.filter(({ rule }) => wants(subjectOf(rule), "mail"));
   if (!entries.some(({ createdAt }) => createdAt <= minutesFrom(now, -graceMinutes))) return;
 
-  const firm = await getFirm(tx);
-  const letter = writeReminder(entries, languageOfAbsent(user.language, firm), {
-    name: user.firstName,
-    company: firm.companyName,
-    site: services.settings.appUrl,
-  });
+  const language = languageOfAbsent(user.language, await getFirm(tx));
+  const letter = {
+    ...(await openSystemMail(tx, "updates", language, { name: user.firstName, count: entries.length })),
+    ...listUpdates(entries, language, services.settings.appUrl),
+  };
   await queueMail(tx, { toAddress: user.email, toName: user.name, contactId: user.contactId }, letter, now);
   const entryIds = entries.map(({ id }) => id);
   await tx.update(notifications).set({ mailedAt: now }).where(inArray(notifications.id, entryIds));
 }
 
-function writeReminder(
-  entries: EntryRow[],
-  language: Language,
-  { name, company, site }: Record<"name" | "company" | "site", string>,
-): Letter {
+function listUpdates(entries: EntryRow[], language: Language, site: string): Partial<Letter> {
   const t = wordsIn(language);
   const items = entries
     .slice(0, listedItems)
@@ -107,11 +104,8 @@ function writeReminder(
   const unlisted = entries.length - items.length;
 
   return {
-    language,
-    subject: t("reminder.subject", { count: entries.length, company }),
-    paragraphs: [t("reminder.greeting", { name }), t("reminder.body")],
     items: unlisted > 0 ? [...items, t("reminder.more", { total: unlisted })] : items,
-    action: { label: t("reminder.action"), url: `${site}/app` },
+    action: { label: translators[language].t("mails:updates.action"), url: `${site}/app` },
     footnote: t("reminder.footnote", { url: site + choicesPath({ kind: "portal" }) }),
   };
 }

@@ -4,14 +4,14 @@ import { deadlines } from "~db/schema/proceedings";
 import { findAddressee } from "~/features/contacts/reach-contact.server";
 import { readDocument } from "~/features/documents/notices.server";
 import { nameDocument } from "~/features/documents/views.server";
-import { notify, wordsIn } from "~/features/notifications/notify.server";
+import { notify } from "~/features/notifications/notify.server";
 import type { Language } from "~/i18n/languages";
-import { translators } from "~/i18n/translate.server";
 import { formatDay } from "~/platform/days";
 import { defineSubscriber } from "~/platform/events/drain.server";
 import type { RecordedEvent } from "~/platform/events/types";
 import { getFirm } from "~/platform/firm.server";
 import { queueMail } from "~/platform/mail/queue.server";
+import { openSystemMail } from "~/platform/mail/system-mails.server";
 import { selectDeadlines } from "./due-days.server";
 
 const rules = {
@@ -38,13 +38,8 @@ async function tellCustomer(
   if (userId) return notify(tx, event, { rule, link, describe });
   if (!email) return;
 
-  const t = translators[language].getFixedT(null, "reminders");
-  const letter = {
-    language,
-    subject: wordsIn(language)(`rules.${rule}`),
-    paragraphs: [t("mail.greeting", { name: firstName }), t(`mail.${rule}`)],
-    items: [describe(language)],
-  };
+  const opening = await openSystemMail(tx, rule, language, { name: firstName });
+  const letter = { ...opening, items: [describe(language)] };
   await queueMail(
     tx,
     { toAddress: email, toName: name, contactId: event.contactId, replyTo: firm.publicEmail },

@@ -5,6 +5,7 @@ import { translators } from "~/i18n/translate.server";
 import { minutesFrom } from "~/platform/days";
 import type { Letter } from "~/platform/mail/letter.server";
 import { queueMail } from "~/platform/mail/queue.server";
+import { openSystemMail } from "~/platform/mail/system-mails.server";
 import { issueToken } from "./one-time-tokens.server";
 
 type Reader = Pick<
@@ -49,7 +50,7 @@ export async function mailLink(
 ): Promise<string> {
   const onward = returnTo ? `&redirectURL=${encodeURIComponent(returnTo)}` : "";
   const url = (await issueLink(tx, visit, user.id, kind)) + onward;
-  const { t, values, ...opening } = openLetter(visit, user, kind);
+  const { t, values, ...opening } = await openLetter(tx, visit, user, kind);
   const action = { label: t(`${kind}.action`), url };
   await send(tx, visit, user, { ...opening, action, footnote: t(`${kind}.footnote`, { replace: values }) });
   return url;
@@ -59,21 +60,15 @@ type Change = "passwordChanged" | "twoFactorRemoved" | "googleLinked";
 
 /** Tells a user that the way into their account has changed, in case it was not they who changed it. */
 export async function mailChange(tx: Transaction, visit: Visit, user: Reader, change: Change): Promise<void> {
-  const { t, values, ...opening } = openLetter(visit, user, change);
+  const { t, values, ...opening } = await openLetter(tx, visit, user, change);
   await send(tx, visit, user, { ...opening, footnote: t("ifNotYou", { replace: values }) });
 }
 
-function openLetter(visit: Visit, user: Reader, kind: MailedLink | Change) {
+async function openLetter(tx: Transaction, visit: Visit, user: Reader, kind: MailedLink | Change) {
   const language = user.language ?? visit.language;
+  const values = { name: user.firstName, company: visit.firm.companyName };
   const t = translators[language].getFixedT(null, "mails");
-  const replace = { name: user.firstName, company: visit.firm.companyName };
-  return {
-    t,
-    values: replace,
-    language,
-    subject: t(`${kind}.subject`, { replace }),
-    paragraphs: [t("greeting", { replace }), t(`${kind}.body`, { replace })],
-  };
+  return { t, values, ...(await openSystemMail(tx, kind, language, values)) };
 }
 
 async function send(tx: Transaction, { now }: Visit, { email, name, contactId }: Reader, letter: Letter) {

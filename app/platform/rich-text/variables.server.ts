@@ -1,7 +1,8 @@
-import type { Root } from "hast";
+import type { ElementContent, Root, Text } from "hast";
 import { invalidField } from "../refusal";
-import { fillText, variablesIn } from "../variables";
-import { elementsOf, parseHtml, textsOf, toHtml } from "./tree.server";
+import { fillText, variablesIn, variableToken } from "../variables";
+import { linkTo } from "./to-mail.server";
+import { elementsOf, nodesOf, parseHtml, textsOf, toHtml } from "./tree.server";
 
 const namesIn = (tree: Root): string[] => textsOf(tree).flatMap(({ value }) => variablesIn(value));
 
@@ -26,5 +27,25 @@ export function checkVariables(field: string, tree: Root, known: readonly string
 export function fillVariables(html: string, valueOf: (name: string) => string): string {
   const tree = parseHtml(html);
   for (const text of textsOf(tree)) text.value = fillText(text.value, valueOf);
+  return toHtml(tree);
+}
+
+const lineBreak: ElementContent = { type: "element", tagName: "br", properties: {}, children: [] };
+
+const inLines = (text: string): ElementContent[] =>
+  text.split("\n").flatMap((value, index) => [...(index > 0 ? [lineBreak] : []), { type: "text", value }]);
+
+/** As `fillVariables`, but a value keeps its lines, and those named in `links` become links. */
+export function fillForMail(html: string, valueOf: (name: string) => string, links: string[] = []): string {
+  // Splitting at a pattern with one group leaves the names at the odd places.
+  const fill = ({ value }: Text): ElementContent[] =>
+    value.split(variableToken).flatMap((part, index) => {
+      if (index % 2 === 0) return { type: "text", value: part };
+      return links.includes(part) ? linkTo(valueOf(part)) : inLines(valueOf(part));
+    });
+
+  const tree = parseHtml(html);
+  for (const parent of [...nodesOf(tree)].filter((node) => node.type === "element"))
+    parent.children = parent.children.flatMap((node) => (node.type === "text" ? fill(node) : node));
   return toHtml(tree);
 }

@@ -1,6 +1,9 @@
 import { today, type Context } from "~/access/operation.server";
 import { describeDetail } from "~/features/contacts/describe-detail.server";
 import type { ContactDetails } from "~/features/contacts/details.server";
+import type { Language } from "~/i18n/languages";
+import type { Day } from "~/platform/days";
+import type { Firm } from "~/platform/firm.server";
 import { wordingOf } from "../papers/wording.server";
 import type { ContractRow, Parts } from "../records.server";
 
@@ -28,16 +31,7 @@ export const variableNames = [
 /** Null for what is not on file. */
 export type Variables = Record<(typeof variableNames)[number], string | null>;
 
-/** In the contract's language. */
-export function readVariables(
-  context: Context,
-  contract: ContractRow,
-  { lines, instalments }: Parts,
-  customer: ContactDetails,
-): Variables {
-  const { firm } = context;
-  const { language } = contract;
-  const { money, longDay } = wordingOf(firm, contract);
+export function wordParties(firm: Firm, language: Language, customer: ContactDetails) {
   const detail = (field: keyof ContactDetails, value?: string | null) =>
     value ? describeDetail(field, value, language) : null;
   const { documentKind, documentNumber } = customer;
@@ -55,11 +49,28 @@ export function readVariables(
     "firm.taxId": firm.taxId,
     "firm.address": firm.publicAddress,
     "firm.email": firm.publicEmail,
+  };
+}
+
+export function wordContract(firm: Firm, contract: ContractRow, { lines, instalments }: Parts, day: Day) {
+  const { money, longDay } = wordingOf(firm, contract);
+  return {
     "contract.number": String(contract.number),
-    "contract.date": longDay(today(context)),
-    "contract.services": new Intl.ListFormat(language).format(lines.map(({ name }) => name)) || null,
+    "contract.date": longDay(day),
+    "contract.services": new Intl.ListFormat(contract.language).format(lines.map(({ name }) => name)) || null,
     "contract.total": money(contract.total),
     "contract.instalmentCount": String(instalments.length),
     "contract.firstDueOn": instalments[0] ? longDay(instalments[0].dueOn) : null,
   };
 }
+
+/** In the contract's language. */
+export const readVariables = (
+  context: Context,
+  contract: ContractRow,
+  parts: Parts,
+  customer: ContactDetails,
+): Variables => ({
+  ...wordParties(context.firm, contract.language, customer),
+  ...wordContract(context.firm, contract, parts, today(context)),
+});
