@@ -13,7 +13,7 @@ import { hashPassword } from "~/features/users/passwords.server";
 import { daysFrom } from "~/platform/days";
 import { drainEvents } from "~/platform/events/drain.server";
 import { getFirm } from "~/platform/firm.server";
-import type { Services } from "~/platform/runtime.server";
+import type { Runtime, Services } from "~/platform/runtime.server";
 import { subscribers } from "~/wiring/subscribers.server";
 import { demoAccounts, demoPassword } from "./accounts";
 import { answerGrid } from "./answers";
@@ -21,6 +21,7 @@ import { Case } from "./cases";
 import { buildCatalogue } from "./catalogue";
 import { fillInbox } from "./inbox";
 import { buildPipeline, placeLead, receiveInquiries } from "./leads";
+import { inLongTransaction } from "./long-transaction";
 import { buildModules } from "./modules";
 import { buildMoney } from "./money";
 import { addFamilyMember, meetSomeone } from "./people";
@@ -33,10 +34,10 @@ const caseCount = 44;
 const leadCount = 190;
 
 /** In one transaction, so that an interrupted load leaves nothing and is simply done again. */
-export async function loadDemo(services: Services): Promise<void> {
+export async function loadDemo(services: Runtime): Promise<void> {
   const passwordHash = await hashPassword(demoPassword);
 
-  await services.db.transaction(async (tx) => {
+  await inLongTransaction(services.db, async (tx) => {
     await tx.update(firm).set({ isDemo: true });
     const stage = new Stage({ ...services, db: tx }, await getFirm(tx));
     const { admin, north, south } = await hireStaff(stage, passwordHash);
