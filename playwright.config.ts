@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { findChromiumOnPath } from "./scripts/browser.js";
+import { lightBrowser } from "./scripts/browser.js";
 
 export default defineConfig({
   testDir: "e2e",
+  globalSetup: "./e2e/support/global-setup.ts",
   // Each worker has a demo of its own.
   workers: 2,
   timeout: 240_000,
@@ -14,6 +15,6 @@ export default defineConfig({
     timezoneId: "America/Los_Angeles",
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromiumOnPath() },
+    launchOptions: lightBrowser,
   },
 });

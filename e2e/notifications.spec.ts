@@ -1,11 +1,15 @@
 import { createECDH } from "node:crypto";
 import { expect } from "@playwright/test";
-import { follow, hydrated, open, phone, press, test } from "./support/fixtures";
+import { follow, hydrated, open, phone, press, test, testInWholeBrowser } from "./support/fixtures";
 import { expectSoundNow } from "./support/soundness";
 
 const badge = (page, name) => page.getByLabel(name, { exact: true });
 const itemOf = (scope, text) => scope.getByRole("listitem").filter({ hasText: text });
 const post = (page, demo, path, data) => page.request.post(path, { data, headers: { Origin: demo.url } });
+
+/** The lead is welcomed on their first visit, and any test may be it. */
+const passWelcome = (lead) =>
+  lead.addLocatorHandler(lead.getByRole("dialog"), (welcome) => press(welcome, "Continuar"));
 
 /** The demo's lead, who starts and ends with empty panels, and the adviser who writes to them. */
 const withLead = test.extend({
@@ -24,8 +28,7 @@ const withLead = test.extend({
       }
     }
     await clear();
-    // The lead is welcomed on their first visit, and this may be it.
-    await lead.addLocatorHandler(lead.getByRole("dialog"), (welcome) => press(welcome, "Continuar"));
+    await passWelcome(lead);
     await use({ lead, adviser, send });
     await clear();
   },
@@ -145,8 +148,9 @@ test("the list and the choices work with JavaScript off", async ({ demo, signedI
   }
 });
 
-test("a device says truthfully whether its alerts are on", async ({ signedInAs }) => {
+testInWholeBrowser("a device says truthfully whether its alerts are on", async ({ signedInAs }) => {
   const page = await signedInAs("lead", { ...phone, permissions: ["notifications"] });
+  await passWelcome(page);
   // The browser's own push manager would call its maker's service. Nothing is sent to this address either.
   const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "A".repeat(22) };
   await page.addInitScript((keys) => {
@@ -186,90 +190,90 @@ test("a device says truthfully whether its alerts are on", async ({ signedInAs }
   await expectState("No disponibles");
 });
 
-test("the installed portal shows pushes and an offline page, and keeps nothing private", async ({
-  demo,
-  signedInAs,
-}) => {
-  const page = await signedInAs("customer", { ...phone, permissions: ["notifications"] });
-  const context = page.context();
-  const started = context.waitForEvent("serviceworker");
-  await open(page, "/app");
-  const worker = await started;
-  await expect.poll(() => worker.evaluate(() => self.registration.active?.state)).toBe("activated");
-  await open(page, "/app/proceedings");
+testInWholeBrowser(
+  "the installed portal shows pushes and an offline page, and keeps nothing private",
+  async ({ demo, signedInAs }) => {
+    const page = await signedInAs("customer", { ...phone, permissions: ["notifications"] });
+    const context = page.context();
+    const started = context.waitForEvent("serviceworker");
+    await open(page, "/app");
+    const worker = await started;
+    await expect.poll(() => worker.evaluate(() => self.registration.active?.state)).toBe("activated");
+    await open(page, "/app/proceedings");
 
-  await test.step("a push is shown, and a tap asks for its page", async () => {
-    const content = { title: "Natalia", body: "Hola, Lucía", path: "/app/chat", tag: "chat" };
-    const devtools = await context.newCDPSession(page);
-    const registered = new Promise((resolve) =>
-      devtools.on(
-        "ServiceWorker.workerRegistrationUpdated",
-        ({ registrations: [first] }) => first && resolve(first),
-      ),
-    );
-    await devtools.send("ServiceWorker.enable");
-    const { registrationId } = await registered;
-    const push = () =>
-      devtools.send("ServiceWorker.deliverPushMessage", {
-        origin: demo.url,
-        registrationId,
-        data: JSON.stringify(content),
-      });
-    await push();
-    await expect.poll(() => listShown(worker)).toEqual(["Natalia: Hola, Lucía"]);
-
-    // Only a real tap may open a window.
-    const opened = await worker.evaluate(async () => {
-      const [notification] = await self.registration.getNotifications();
-      const tap = Object.assign(new self.NotificationEvent("notificationclick", { notification }), {
-        waitUntil() {},
-      });
-      return new Promise((resolve) => {
-        self.clients.openWindow = resolve;
-        self.dispatchEvent(tap);
-      });
-    });
-    expect(opened).toBe("/app/chat");
-    await expect.poll(() => listShown(worker)).toEqual([]);
-    await push();
-    await expect.poll(() => listShown(worker)).toHaveLength(1);
-  });
-
-  await test.step("signing out leaves only the offline page", async () => {
-    await page.goto("/sign-out");
-    await press(page.getByRole("main"), "Cerrar sesión");
-    await expect(page.getByLabel("Contraseña", { exact: true })).toBeVisible();
-    await expect.poll(() => listShown(worker)).toEqual([]);
-
-    const stored = await page.evaluate(async () => {
-      const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-      const responses = (await Promise.all(opened.map((cache) => cache.matchAll()))).flat();
-      return Promise.all(
-        responses.map(async (response) => ({ url: response.url, text: await response.text() })),
+    await test.step("a push is shown, and a tap asks for its page", async () => {
+      const content = { title: "Natalia", body: "Hola, Lucía", path: "/app/chat", tag: "chat" };
+      const devtools = await context.newCDPSession(page);
+      const registered = new Promise((resolve) =>
+        devtools.on(
+          "ServiceWorker.workerRegistrationUpdated",
+          ({ registrations: [first] }) => first && resolve(first),
+        ),
       );
-    });
-    expect(stored).toEqual([
-      { url: `${demo.url}/offline`, text: expect.not.stringMatching(/Lucía|demo\.test/) },
-    ]);
-    const fromHttpCache = (path) =>
-      fetch(path, { cache: "only-if-cached", mode: "same-origin" }).then(
-        () => true,
-        () => false,
-      );
-    for (const path of ["/app", "/app/proceedings"])
-      expect(await page.evaluate(fromHttpCache, path)).toBe(false);
-  });
+      await devtools.send("ServiceWorker.enable");
+      const { registrationId } = await registered;
+      const push = () =>
+        devtools.send("ServiceWorker.deliverPushMessage", {
+          origin: demo.url,
+          registrationId,
+          data: JSON.stringify(content),
+        });
+      await push();
+      await expect.poll(() => listShown(worker)).toEqual(["Natalia: Hola, Lucía"]);
 
-  await test.step("with no connection a page says so, and can be tried again", async () => {
-    await context.setOffline(true);
-    await page.goto("/app/proceedings");
-    await expect(page.getByRole("heading")).toHaveText("Sin conexión");
-    await context.setOffline(false);
-    await follow(page, "Intentar de nuevo");
-    await hydrated(page);
-    await expect(page).toHaveURL(/sign-in\?redirectURL=%2Fapp%2Fproceedings/);
-  });
-});
+      // Only a real tap may open a window.
+      const opened = await worker.evaluate(async () => {
+        const [notification] = await self.registration.getNotifications();
+        const tap = Object.assign(new self.NotificationEvent("notificationclick", { notification }), {
+          waitUntil() {},
+        });
+        return new Promise((resolve) => {
+          self.clients.openWindow = resolve;
+          self.dispatchEvent(tap);
+        });
+      });
+      expect(opened).toBe("/app/chat");
+      await expect.poll(() => listShown(worker)).toEqual([]);
+      await push();
+      await expect.poll(() => listShown(worker)).toHaveLength(1);
+    });
+
+    await test.step("signing out leaves only the offline page", async () => {
+      await page.goto("/sign-out");
+      await press(page.getByRole("main"), "Cerrar sesión");
+      await expect(page.getByLabel("Contraseña", { exact: true })).toBeVisible();
+      await expect.poll(() => listShown(worker)).toEqual([]);
+
+      const stored = await page.evaluate(async () => {
+        const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+        const responses = (await Promise.all(opened.map((cache) => cache.matchAll()))).flat();
+        return Promise.all(
+          responses.map(async (response) => ({ url: response.url, text: await response.text() })),
+        );
+      });
+      expect(stored).toEqual([
+        { url: `${demo.url}/offline`, text: expect.not.stringMatching(/Lucía|demo\.test/) },
+      ]);
+      const fromHttpCache = (path) =>
+        fetch(path, { cache: "only-if-cached", mode: "same-origin" }).then(
+          () => true,
+          () => false,
+        );
+      for (const path of ["/app", "/app/proceedings"])
+        expect(await page.evaluate(fromHttpCache, path)).toBe(false);
+    });
+
+    await test.step("with no connection a page says so, and can be tried again", async () => {
+      await context.setOffline(true);
+      await page.goto("/app/proceedings");
+      await expect(page.getByRole("heading")).toHaveText("Sin conexión");
+      await context.setOffline(false);
+      await follow(page, "Intentar de nuevo");
+      await hydrated(page);
+      await expect(page).toHaveURL(/sign-in\?redirectURL=%2Fapp%2Fproceedings/);
+    });
+  },
+);
 
 function listShown(worker) {
   return worker.evaluate(async () =>

@@ -3,7 +3,15 @@ import { expect } from "@playwright/test";
 import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { makePhoto, makeProtectedPdf } from "../test/support/specimens";
-import { fill, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
+import {
+  fill,
+  follow,
+  open,
+  phone,
+  press,
+  submitDialog,
+  testInWholeBrowser as test,
+} from "./support/fixtures";
 import { expectSoundNow } from "./support/soundness";
 
 async function aNewCase(staff, openBrowser, demo) {

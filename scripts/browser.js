@@ -4,15 +4,24 @@ import { chromium } from "@playwright/test";
 import which from "which";
 import { root, run } from "./checkout.js";
 
-/** @returns {string | undefined} */
-export function findChromiumOnPath() {
-  const found = ["chromium", "chromium-browser"].map((name) => which.sync(name, { nothrow: true }));
-  return found.find((path) => path !== null);
-}
+/** @param {string[]} names */
+const findOnPath = (...names) =>
+  names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
+
+const chromiumOnPath = findOnPath("chromium", "chromium-browser");
+
+// A test leaves each page before V8's optimizing compilers have repaid their work.
+const args = ["--js-flags=--max-optimized-bytecode-size=0 --no-maglev"];
+
+/** Playwright's launch options for Chromium as people use it. */
+export const wholeBrowser = { executablePath: chromiumOnPath, channel: "chromium", args };
+
+/** The same engine at three quarters of the cost, with no notifications and no PDF viewer. */
+export const lightBrowser = { executablePath: findOnPath("chromium-headless-shell") ?? chromiumOnPath, args };
 
 /** The Chromium on PATH, else Playwright's download, else Debian's. */
 export function installBrowserIfNeeded() {
-  if (findChromiumOnPath() || existsSync(chromium.executablePath())) return;
+  if (chromiumOnPath || existsSync(chromium.executablePath())) return;
 
   const download = spawnSync("npm exec --no -- playwright install chromium", {
     cwd: root,
@@ -28,5 +37,5 @@ export function installBrowserIfNeeded() {
   console.log("Playwright could not download its browser, so Debian's chromium is being installed with apt.");
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   run("apt-get", ["update", "-qq"], { env });
-  run("apt-get", ["install", "-y", "-qq", "chromium"], { env });
+  run("apt-get", ["install", "-y", "-qq", "chromium", "chromium-headless-shell"], { env });
 }

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { wholeBrowser } from "../../scripts/browser.js";
 import { withInstallation } from "./installation";
 
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -43,6 +44,9 @@ export const test = base.extend({
     });
   },
 });
+
+/** For what only the whole of Chromium has, such as notifications and its PDF viewer. */
+export const testInWholeBrowser = test.extend({ launchOptions: [wholeBrowser, { scope: "worker" }] });
 
 /** Waits until React has taken the page over. */
 export const hydrated = (page) =>

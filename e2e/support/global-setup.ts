@@ -1,0 +1,1 @@
+export { discardStaleOriginals as default } from "./data-folders";
