@@ -61,6 +61,8 @@ export default [
       route("admin/customers/:contactId/erase", "routes/admin/customers/erase.tsx"),
       route("admin/customers/:contactId", "routes/admin/customers/contact.tsx"),
       route("admin/customers/:contactId/edit", "routes/admin/customers/edit.tsx"),
+      route("admin/customers/:contactId/mail", "routes/admin/customers/write-mail.tsx"),
+      route("admin/customers/:contactId/mail/:mailId", "routes/admin/customers/sent-mail.tsx"),
       route("admin/customers/:contactId/register", "routes/admin/customers/register.tsx"),
       route("admin/customers/:contactId/modules/:moduleId", "routes/admin/customers/module.tsx"),
 
@@ -115,6 +117,12 @@ export default [
       route("admin/contracts/templates/:contractTemplateId", "routes/admin/contracts/text.tsx"),
       route("admin/contracts/:contractId", "routes/admin/contracts/contract.tsx"),
 
+      route("admin/email-templates", "routes/admin/mail-templates/list.tsx"),
+      route("admin/email-templates/new", "routes/admin/mail-templates/template.tsx", {
+        id: "new-mail-template",
+      }),
+      route("admin/email-templates/system/:kind", "routes/admin/mail-templates/system.tsx"),
+      route("admin/email-templates/:mailTemplateId", "routes/admin/mail-templates/template.tsx"),
       route("admin/campaigns", "routes/admin/campaigns/list.tsx"),
       route("admin/campaigns/rules", "routes/admin/campaigns/rules.tsx"),
       route("admin/campaigns/suppressions", "routes/admin/campaigns/suppressions.tsx"),

@@ -29,6 +29,9 @@ interface Options {
 export const nameVariable = (name: string, language: Language): string =>
   translators[language].t(`mailTemplates:variables.${name}`, name);
 
+export const offerVariables = (names: string[], language: Language) =>
+  names.map((name) => ({ id: name, name: nameVariable(name, language) }));
+
 /** The wanted language if the wording has it, else the firm's, else any. */
 function chooseLanguage({ firm }: Visit, { bodies }: Wording, wanted: Language): Language {
   const written = languagesFrom(wanted).filter((language) => bodies[language]);

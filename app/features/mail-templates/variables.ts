@@ -36,6 +36,10 @@ export const variableGroups = {
 export type Group = keyof typeof variableGroups;
 export type VariableName = (typeof variableGroups)[Group][number];
 
-export const variableNames: VariableName[] = Object.values(variableGroups).flat();
+const { given, ...fileGroups } = variableGroups;
+
+export const fileVariableNames: VariableName[] = Object.values(fileGroups).flat();
+
+export const variableNames: VariableName[] = [...fileVariableNames, ...given];
 
 export const linkVariables: string[] = ["link", "campaign.link", "watch.link"] satisfies VariableName[];

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, exists, inArray, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { Translations } from "~db/columns";
 import { groups, roles } from "~db/schema/access";
@@ -7,6 +7,7 @@ import { contactNotes, contacts } from "~db/schema/contacts";
 import { contracts, contractTemplates, instalments } from "~db/schema/contracts";
 import { documentTypes } from "~db/schema/document-types";
 import { documents } from "~db/schema/documents";
+import { events } from "~db/schema/events";
 import { files } from "~db/schema/files";
 import { imports } from "~db/schema/imports";
 import { inquiries } from "~db/schema/inquiries";
@@ -25,19 +26,24 @@ import { templates } from "~db/schema/templates";
 import { users } from "~db/schema/users";
 import { watches } from "~db/schema/watches";
 import { workflows } from "~db/schema/workflows";
+import { subquery } from "~db/sql";
 import { can } from "~/access/actor";
+import { inOneLine } from "~/access/file-part.server";
 import type { Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { nameDocument, selectDocuments } from "~/features/documents/views.server";
 import { inquiryVisibleTo } from "~/features/leads/inquiry-reach.server";
 import { nameRole } from "~/features/team/role-names.server";
 import { localize } from "~/i18n/languages";
+import { translators } from "~/i18n/translate.server";
 import { formatMoney } from "~/platform/money";
 
 /** Something that an event names by its id, as it is called now. */
 export interface Mention {
   id: string;
   name: string;
+  /** A line under the sentence. */
+  detail?: string;
   link?: string;
   authorId?: string;
 }
@@ -70,8 +76,31 @@ export const lookUps: Record<string, LookUp> = {
   fileId: ({ db }, ids) =>
     db.select({ id: files.id, name: files.name }).from(files).where(inArray(files.id, ids)),
 
-  mailId: ({ db }, ids) =>
-    db.select({ id: mails.id, name: mails.toAddress }).from(mails).where(inArray(mails.id, ids)),
+  async mailId({ db, language }, ids) {
+    const { id, contactId, toAddress, subject, status } = mails;
+    const told = subquery
+      .select()
+      .from(events)
+      .where(
+        and(
+          eq(events.contactId, contactId),
+          eq(events.type, "contact.mailed"),
+          sql`${events.data} ->> 'mailId' = ${id}::text`,
+        ),
+      );
+    const rows = await db
+      .select({ id, contactId, toAddress, subject, status, isOnTimeline: exists(told).mapWith(Boolean) })
+      .from(mails)
+      .where(inArray(id, ids));
+    return rows.map((mail) => ({
+      id: mail.id,
+      name: mail.toAddress,
+      ...(mail.isOnTimeline && {
+        detail: inOneLine(mail.subject, translators[language].t(`firm:mailStatuses.${mail.status}`)),
+        link: `/admin/customers/${mail.contactId}/mail/${mail.id}`,
+      }),
+    }));
+  },
 
   templateId: ({ db }, ids) => db.select().from(templates).where(inArray(templates.id, ids)),
 

@@ -34,7 +34,12 @@ export function wordEntry(
     at: at.toISOString(),
     author: author ?? t("timeline:system"),
     sentence: wordSentence(`timeline:events.${type}`, { data }, mentions, language),
-    details: note ? [note.name] : changes.map((change) => wordDetail(change, language)),
+    details: note
+      ? [note.name]
+      : [
+          ...Object.values(mentions).flatMap((mention) => mention?.detail ?? []),
+          ...changes.map((change) => wordDetail(change, language)),
+        ],
     link: linkOf(mentions),
     deletableNoteId: note && isOwnNote && can(actor, "customers:update") ? note.id : null,
   };

@@ -12,6 +12,17 @@ export const parseHtml = (html: string): Root => processor.parse(html);
 /** Every text is escaped on its way out. */
 export const toHtml = (tree: Root): string => processor.stringify(tree);
 
+/** Plain paragraphs, written as the sanitiser writes them. */
+export function asRichText(paragraphs: string[]): string {
+  const toParagraph = (value: string): Element => ({
+    type: "element",
+    tagName: "p",
+    properties: {},
+    children: [{ type: "text", value }],
+  });
+  return paragraphs.map((value) => toHtml({ type: "root", children: [toParagraph(value)] })).join("\n");
+}
+
 export function* nodesOf(node: Nodes): Iterable<Nodes> {
   yield node;
   if ("children" in node) for (const child of node.children) yield* nodesOf(child);

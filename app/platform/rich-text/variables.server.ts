@@ -8,20 +8,32 @@ const namesIn = (tree: Root): string[] => textsOf(tree).flatMap(({ value }) => v
 
 export const listVariables = (html: string): string[] => [...new Set(namesIn(parseHtml(html)))];
 
-export function checkVariables(field: string, tree: Root, known: readonly string[]): void {
-  const unknown = namesIn(tree).find((name) => !known.includes(name));
+function requireFillable(
+  field: string,
+  texts: string[],
+  known: readonly string[],
+  links: string[] = [],
+): void {
+  const unknown = texts.flatMap(variablesIn).find((name) => !known.includes(name));
   if (unknown !== undefined)
     throw invalidField(field, "editor.unknownVariable", { value: unknown.slice(0, 80) });
 
   // Braces that are left open, that a change of format cuts apart or that stand in a link would never be filled.
-  const unfilled = [
-    ...textsOf(tree).map(({ value }) => fillText(value, () => "")),
-    ...elementsOf(tree, "a").map(({ properties }) => String(properties.href)),
-  ];
+  const unfilled = [...texts.map((text) => fillText(text, () => "")), ...links];
   const [broken] =
     /.{0,30}(\{\{|\}\}).{0,30}/.exec(unfilled.find((text) => /\{\{|\}\}/.test(text)) ?? "") ?? [];
   if (broken) throw invalidField(field, "editor.brokenVariable", { value: broken.trim() });
 }
+
+export function checkVariables(field: string, tree: Root, known: readonly string[]): void {
+  const links = elementsOf(tree, "a").map(({ properties }) => String(properties.href));
+  const texts = textsOf(tree).map(({ value }) => value);
+  requireFillable(field, texts, known, links);
+}
+
+/** For plain text, such as a subject. */
+export const checkTextVariables = (field: string, text: string, known: readonly string[]): void =>
+  requireFillable(field, [text], known);
 
 /** A value goes in as text and in one pass, so it can be neither markup nor another variable. */
 export function fillVariables(html: string, valueOf: (name: string) => string): string {

@@ -1,7 +1,8 @@
 import { useLoaderData, useSearchParams } from "@remix-run/react";
-import { FolderPlus, Send } from "lucide-react";
+import { FolderPlus, Mail, Send } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { DialogButton } from "~/components/form/dialog";
+import { ButtonLink } from "~/components/ui/button";
 import { Tab, Tabs } from "~/components/ui/tabs";
 import { getContactAgenda } from "~/features/calendar/agenda.server";
 import { AgendaCards } from "~/features/calendar/components/agenda-cards";
@@ -145,6 +146,12 @@ export default function Contact() {
             <FolderPlus />
             {t("proceedings:open.title")}
           </DialogButton>
+        )}
+        {can("mails:send") && (contact.email ?? contact.portalAccount?.email) && (
+          <ButtonLink to="mail" variant="outline">
+            <Mail />
+            {t("writeMail")}
+          </ButtonLink>
         )}
         {can("customers:invite") && (
           <DialogButton dialog="invite">
