@@ -20,11 +20,16 @@ export async function openGeneralChat(tx: Transaction, contactId: string, at: Da
   await tx.insert(chats).values({ kind: "contact", contactId, ...startedAt(at) });
 }
 
-export async function openWhatsAppChat(tx: Transaction, contactId: string, at: Date) {
+export async function openWhatsAppChat(
+  tx: Transaction,
+  contactId: string,
+  at: Date,
+  state: "open" | "resolved" = "open",
+) {
   return only(
     await tx
       .insert(chats)
-      .values({ kind: "whatsapp", contactId, ...startedAt(at) })
+      .values({ kind: "whatsapp", contactId, state, ...startedAt(at) })
       .returning(),
   );
 }

@@ -49,6 +49,8 @@ interface Answers {
   granted: readonly Subject[];
   /** For an answer that was not ticked on a page: who took it down, if anyone, and how it came. */
   witness?: { recordedBy: string | null; evidence: string };
+  /** A "no" that was said unasked is kept even where nothing was granted, since it also stops reminders. */
+  isObjection?: boolean;
 }
 
 /** Adds a row for each answer that changes what stands. The caller holds the contact's lock alone. */
@@ -56,7 +58,7 @@ export async function recordConsents(tx: Transaction, visit: Visit, contactId: s
   const standing = await readStanding(tx, contactId);
   for (const subject of answers.asked) {
     const granted = answers.granted.includes(subject);
-    if (granted === (standing.get(subject)?.granted ?? false)) continue;
+    if (granted === (standing.get(subject)?.granted ?? (answers.isObjection ? null : false))) continue;
 
     await tx.insert(consents).values({
       contactId,

@@ -1,7 +1,7 @@
 /** WhatsApp's id for a phone is not always the phone as it is dialled. Neither form is ever validated. */
 
 /** A country's two forms: where they part, what the longer one has there, and what follows. */
-const twofold = [
+export const twofold = [
   { pattern: /^(52)1?(\d{10})$/, extra: "1", isDialledLong: false },
   { pattern: /^(54)9?(\d{10})$/, extra: "9", isDialledLong: true },
   // A Brazilian landline starts with 2 to 5, and never takes the 9.

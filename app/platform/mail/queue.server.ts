@@ -1,7 +1,8 @@
 import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import { only, type Transaction } from "~db/client.server";
+import { insertMany } from "~db/insert-many";
 import { mails } from "~db/schema/mails";
-import { getFirm } from "../firm.server";
+import { getFirm, type Firm } from "../firm.server";
 import { enqueue } from "../queue/jobs.server";
 import { sendMail } from "./jobs.server";
 import { renderLetter, type Letter } from "./letter.server";
@@ -28,6 +29,25 @@ export async function queueMail(tx: Transaction, envelope: Envelope, letter: Let
   );
   await enqueue(tx, sendMail, { mailId });
   return mailId;
+}
+
+export interface Addressed extends Pick<Envelope, "toAddress" | "toName" | "contactId"> {
+  id: string;
+  letter: Letter;
+}
+
+/** For a caller that sends them itself. */
+export async function storeMails(tx: Transaction, firm: Firm, list: Addressed[], createdAt: Date) {
+  const rows = list.map(async ({ letter, ...envelope }) => ({
+    ...envelope,
+    subject: letter.subject,
+    ...(await renderLetter(letter, firm)),
+    unsubscribeUrl: letter.unsubscribe?.url ?? null,
+    holdsSecret: false,
+    status: "queued" as const,
+    createdAt,
+  }));
+  await insertMany(tx, mails, await Promise.all(rows));
 }
 
 /** Tries again a mail that was given up on, and answers whether it was such a one. */

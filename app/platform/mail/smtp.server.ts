@@ -3,9 +3,9 @@ import type { MailSettings, Settings } from "../settings.server";
 
 type Row = typeof mails.$inferSelect;
 type Mail = Pick<Row, "toAddress" | "toName" | "replyTo" | "subject" | "text" | "html"> &
-  Partial<Pick<Row, "calendar">>;
+  Partial<Pick<Row, "calendar" | "unsubscribeUrl">>;
 
-interface Outcome {
+export interface Outcome {
   /** `deferred` surely did not leave and may go later. `unknown` was written out, and no answer came. */
   status: "sent" | "deferred" | "failed" | "unknown";
   lastError: string | null;
@@ -15,34 +15,59 @@ interface Outcome {
 export const senderAddress = ({ mail, appUrl }: Settings): string =>
   /<(.+)>/.exec(mail?.from ?? "")?.[1] ?? mail?.from ?? `no-reply@${new URL(appUrl).hostname}`;
 
-export async function handOver(
+export interface Connection {
+  /** One mail at a time. */
+  handOver(mail: Mail): Promise<Outcome>;
+  close(): void;
+}
+
+/** RFC 8058. Folding would put a space in the address. */
+const oneClickHeaders = (url: string) => ({
+  "List-Unsubscribe": { prepared: true, value: `<${url}>` },
+  "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+});
+
+/** It connects at the first mail, and stays open for the next when `pool` is set. */
+export async function openConnection(
   { url, from }: MailSettings,
   senderName: string,
-  mail: Mail,
-): Promise<Outcome> {
+  { pool }: { pool: boolean },
+): Promise<Connection> {
   const { createTransport } = await import("nodemailer");
-  const transport = createTransport({ url, connectionTimeout: 15_000, socketTimeout: 60_000 });
+  // Left to itself, a pool sends a mail again when the connection drops under it.
+  const pooling = pool && { pool, maxConnections: 1, maxRequeues: 0 };
+  const transport = createTransport({ url, connectionTimeout: 15_000, socketTimeout: 60_000, ...pooling });
   let isWrittenOut = false;
   transport.use("stream", ({ message }, done) => {
     message.processFunc((content) => content.once("end", () => (isWrittenOut = true)));
     done();
   });
 
-  try {
-    await transport.sendMail({
-      from: from.includes("<") ? from : { name: senderName, address: from },
-      to: { name: mail.toName ?? "", address: mail.toAddress },
-      replyTo: mail.replyTo ?? undefined,
-      subject: mail.subject,
-      text: mail.text ?? undefined,
-      html: mail.html ?? undefined,
-      icalEvent: mail.calendar ?? undefined,
-      headers: { "Auto-Submitted": "auto-generated" },
-    });
-    return { status: "sent", lastError: null };
-  } catch (error) {
-    const { responseCode, message: lastError } = error as Error & { responseCode?: number };
-    if (responseCode) return { status: responseCode < 500 ? "deferred" : "failed", lastError };
-    return { status: isWrittenOut ? "unknown" : "deferred", lastError };
+  async function handOver(mail: Mail): Promise<Outcome> {
+    isWrittenOut = false;
+    try {
+      await transport.sendMail({
+        from: from.includes("<") ? from : { name: senderName, address: from },
+        to: { name: mail.toName ?? "", address: mail.toAddress },
+        replyTo: mail.replyTo ?? undefined,
+        subject: mail.subject,
+        text: mail.text ?? undefined,
+        html: mail.html ?? undefined,
+        icalEvent: mail.calendar ?? undefined,
+        headers: {
+          "Auto-Submitted": "auto-generated",
+          ...(mail.unsubscribeUrl && oneClickHeaders(mail.unsubscribeUrl)),
+        },
+      });
+      return { status: "sent", lastError: null };
+    } catch (error) {
+      const { responseCode, message: lastError } = error as Error & { responseCode?: number };
+      if (responseCode) return { status: responseCode < 500 ? "deferred" : "failed", lastError };
+      return { status: isWrittenOut ? "unknown" : "deferred", lastError };
+    }
   }
+  return { handOver, close: () => transport.close() };
 }
+
+export const handOver = async (settings: MailSettings, senderName: string, mail: Mail): Promise<Outcome> =>
+  (await openConnection(settings, senderName, { pool: false })).handOver(mail);

@@ -13,14 +13,7 @@ import { limits } from "~/platform/limits";
 import { ownCodes } from "~/platform/whatsapp/failures";
 import { isWindowOpen } from "~/platform/whatsapp/rules";
 import { getAccount } from "../records.server";
-import {
-  asMessage,
-  bindValues,
-  closestInLanguage,
-  listOverruns,
-  slotsOf,
-  type Values,
-} from "../templates/slots";
+import { asMessage, bindValues, closestInLanguage, cutToFit, slotsOf, type Values } from "../templates/slots";
 
 type Content = Pick<NewMessage, "body" | "details" | "status" | "failureCode">;
 
@@ -81,8 +74,6 @@ export async function sendNotice(
   const bound = bindValues(template, notice.variables);
   // Meta refuses an empty value.
   const values = Object.fromEntries(slotsOf(template.parts).map(({ key }) => [key, bound[key] || "—"]));
-  for (const { key, limit } of listOverruns(template.parts, values))
-    values[key] = `${values[key]?.slice(0, limit - 1).toWellFormed()}…`;
-  const filled = asMessage(template, values);
+  const filled = asMessage(template, cutToFit(template.parts, values));
   await sendAutomatic(tx, visit, chat, { body: filled.body, details: { ...details, ...filled.details } });
 }

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Transaction } from "~db/client.server";
 import { messages } from "~db/schema/chats";
 import { visitAsSystem, type Visit } from "~/access/operation.server";
+import type { MessageRow } from "~/features/chats/records.server";
 import { confirmReadingJob, deliverChatJob } from "~/features/chats/whatsapp.server";
 import { amendMessage, rereadMessage } from "~/features/chats/write-message.server";
 import { minutesFrom } from "~/platform/days";
@@ -24,8 +25,19 @@ const claimMinutes = 3;
 
 const isLeaving = inArray(messages.status, ["pending", "sending"]);
 
-/** Marks the chat's oldest unsent message as being sent. While that one is on its way or resting, none leaves. */
-async function claimNext(tx: Transaction, visit: Visit, chatId: string): Promise<Leaving | null> {
+/** The last word on an automatic message: it may go now, never, or from some time on. */
+export type Screen = (tx: Transaction, visit: Visit, message: MessageRow) => Promise<"now" | "never" | Date>;
+
+/**
+ * Marks the chat's oldest unsent message as being sent. While that one is on its way or resting, none leaves. One
+ * that the screen holds back is passed over, or a promotion would keep an adviser's answer waiting until Monday.
+ */
+async function claimNext(
+  tx: Transaction,
+  visit: Visit,
+  chatId: string,
+  screen: Screen,
+): Promise<Leaving | null> {
   // The chat may have been erased.
   if ((await readNumber(tx, chatId)).length === 0) return null;
   const line = await lockLine(tx, chatId);
@@ -42,7 +54,17 @@ async function claimNext(tx: Transaction, visit: Visit, chatId: string): Promise
     const fail = (failureCode: number) => giveUp(tx, visit, chat, message, { status: "failed", failureCode });
     if (dueAt && dueAt > now) return null;
 
-    if (status === "sending")
+    const when =
+      status === "pending" && details.origin === "automatic" ? await screen(tx, visit, message) : "now";
+    if (when instanceof Date) continue;
+
+    if (when === "never")
+      await amendMessage(tx, chat, message, {
+        status: "failed",
+        failureCode: 131_050,
+        dueAt: null,
+      });
+    else if (status === "sending")
       await giveUp(tx, visit, chat, message, { status: "unknown", failureCode: null });
     else if (!details.template && !isWindowOpen(chat.lastInboundAt, now)) await fail(windowClosedCode);
     else if (details.signInLink && !(await isOwnNumber(tx, line))) await fail(ownCodes.linkWithheld);
@@ -99,21 +121,24 @@ async function takeAnswer(
   await releaseParked(tx, answer);
 }
 
-export const deliverChat = defineJob({
-  ...deliverChatJob,
+export const defineDelivery = (screen: Screen) =>
+  defineJob({
+    ...deliverChatJob,
 
-  async run(services, { chatId }) {
-    const visit = await visitAsSystem(services);
-    for (;;) {
-      const leaving = await transact(services.db, (tx) => claimNext(tx, { ...visit, db: tx }, chatId));
-      if (!leaving) return;
-      const answer = await handOver(visit, leaving);
-      await transact(services.db, (tx) => takeAnswer(tx, visit, leaving, answer));
-    }
-  },
-});
+    async run(services, { chatId }) {
+      const visit = await visitAsSystem(services);
+      for (;;) {
+        const leaving = await transact(services.db, (tx) =>
+          claimNext(tx, { ...visit, db: tx }, chatId, screen),
+        );
+        if (!leaving) return;
+        const answer = await handOver(visit, leaving);
+        await transact(services.db, (tx) => takeAnswer(tx, visit, leaving, answer));
+      }
+    },
+  });
 
-/** For the chats whose worker was killed. */
+/** For the chats whose worker was killed, and for the messages that were held back. */
 export const resumeDeliveries = defineJob({
   name: "resumeDeliveries",
   payload: z.unknown(),

@@ -1,6 +1,7 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import { messages } from "~db/schema/chats";
+import { outreach } from "~db/schema/outreach";
 import type { Visit } from "~/access/operation.server";
 import { announceRead } from "~/features/chats/announce.server";
 import { aboutChat, type ChatRow, type MessageRow } from "~/features/chats/records.server";
@@ -21,7 +22,7 @@ import { callbackOf } from "./compose.server";
 /** Meta asks for these waits when one recipient is sent too much, and they suit its other delays too. */
 const retrySeconds = [1, 4, 16, 64, 256, 1024];
 
-/** Stops trying, and tells whoever wrote it. */
+/** Stops trying, and tells whoever wrote it. Promotions fail by the hundred, and nobody waits for one. */
 export async function giveUp(
   tx: Transaction,
   visit: Visit,
@@ -30,6 +31,8 @@ export async function giveUp(
   outcome: Pick<MessageRow, "status" | "failureCode"> & { dueAt?: Date | null },
 ): Promise<void> {
   await amendMessage(tx, chat, message, { dueAt: null, ...outcome });
+  const isPromotion = and(eq(outreach.messageId, message.id), eq(outreach.purpose, "promotion"));
+  if ((await tx.$count(outreach, isPromotion)) > 0) return;
   await recordEvent(tx, visit, {
     type: "chat.notSent",
     ...aboutChat(chat),

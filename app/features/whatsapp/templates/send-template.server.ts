@@ -19,6 +19,7 @@ import {
   fileKindOf,
   inOneLine,
   isInLanguage,
+  isMarketing,
   isSendable,
   listOverruns,
   signInMark,
@@ -43,8 +44,6 @@ export const offeredTemplate = z.object({
   values: z.record(z.string(), z.string()).describe("Each variable, filled from the contact where it can be"),
 });
 export type OfferedTemplate = z.infer<typeof offeredTemplate>;
-
-const isMarketing = ({ category }: TemplateRow): boolean => category === "MARKETING";
 
 /** Those that can be sent in this chat, the contact's language first. */
 export const offerTemplates = defineOperation({

@@ -76,6 +76,16 @@ export function listOverruns(parts: TemplateParts, values: Values): { key: strin
   });
 }
 
+/** For when nobody is there to shorten them. */
+export function cutToFit(parts: TemplateParts, values: Record<string, string>): Record<string, string> {
+  const cut = listOverruns(parts, values).map(
+    ({ key, limit }) => [key, `${values[key]?.slice(0, limit - 1).toWellFormed()}…`] as const,
+  );
+  return { ...values, ...Object.fromEntries(cut) };
+}
+
+export const isMarketing = ({ category }: TemplateRow): boolean => category === "MARKETING";
+
 export function asMessage({ name, language, parts }: TemplateRow, values: Record<string, string>) {
   const buttons = parts.buttons.map(({ text }) => text);
   return { body: wordTemplate(parts, values), details: { template: { name, language, values, buttons } } };
