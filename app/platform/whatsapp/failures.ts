@@ -1,7 +1,7 @@
 /** What each of Meta's error codes means to a person, and what is done about it. */
 
 /** Ours, for what happens before Meta answers. */
-export const ownCodes = { unreachable: -1, notConnected: -2, linkWithheld: -3, noTemplate: -4 };
+export const ownCodes = { unreachable: -1, notConnected: -2, linkWithheld: -3, noTemplate: -4, withheld: -5 };
 
 export const windowClosedCode = 131_047;
 export const mediaCode = 131_053;
@@ -27,6 +27,7 @@ const table = {
   notConnected: ["drop", [ownCodes.notConnected]],
   linkWithheld: ["drop", [ownCodes.linkWithheld]],
   noTemplate: ["drop", [ownCodes.noTemplate]],
+  withheld: ["drop", [ownCodes.withheld]],
   token: ["alert", [0, 190]],
   permission: ["alert", [3, 10, [200, 299]]],
   restricted: ["alert", [368, 131_031, 131_048]],
