@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startWebServer } from "../../../test/support/web-server";
 import { isAllowedAddress, mayBeReached, resolveAllowed } from "./guard.server";
-import { requestOutbound } from "./request.server";
+import { locationOf, requestOutbound } from "./request.server";
 
 async function serve(answer = (_request, response) => response.end("hello")) {
   const server = await startWebServer(answer);
@@ -103,6 +103,13 @@ describe("a request", () => {
     );
     expect(inner.received).toEqual([]);
     expect((await requestOutbound(outer.url, {}, loopback)).url.origin).toBe(inner.url);
+  });
+
+  test("hands a redirect back when it is asked to", async () => {
+    const other = await serve();
+    const first = await serve(redirectTo(other.url));
+    expect(locationOf(await requestOutbound(first.url, { stopsAtRedirect: true }, loopback))).toBe(other.url);
+    expect(other.received).toEqual([]);
   });
 
   test("follows no redirect to another scheme, and no endless one", async () => {

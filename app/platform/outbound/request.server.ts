@@ -22,12 +22,21 @@ export interface OutboundResponse {
   body: Buffer;
 }
 
+interface Options extends Message {
+  limits?: Partial<Limits>;
+  /** Makes a redirect the answer, for a caller that has its own say on where it leads. */
+  stopsAtRedirect?: boolean;
+}
+
 const redirectStatuses = [301, 302, 303, 307, 308];
+
+export const locationOf = ({ status, headers: { location } }: OutboundResponse): string | null =>
+  redirectStatuses.includes(status) && typeof location === "string" ? location : null;
 
 /** The one way to an address that a user supplied. Any status is an answer, and all else an `OutboundError`. */
 export async function requestOutbound(
   address: string,
-  { limits: ownLimits, ...message }: Message & { limits?: Partial<Limits> },
+  { limits: ownLimits, stopsAtRedirect, ...message }: Options,
   guard: Guard,
 ): Promise<OutboundResponse> {
   const limits = { ...defaultLimits, ...ownLimits };
@@ -38,8 +47,8 @@ export async function requestOutbound(
     const addresses = await resolveAllowed(url.hostname, guard);
     const response = await exchange(url, addresses, sent, limits, signal);
 
-    const { location } = response.headers;
-    if (!redirectStatuses.includes(response.status) || typeof location !== "string") return response;
+    const location = locationOf(response);
+    if (location === null || stopsAtRedirect) return response;
     if (redirects === limits.redirects) throw new OutboundError("tooManyRedirects");
     const next = parseWebAddress(location, url);
     return follow(next, redirected(sent, response.status, next?.origin === url.origin), redirects + 1);
