@@ -9,7 +9,7 @@ export const watches = pgTable(
     id: id(),
     name: text().notNull(),
     url: text().notNull(),
-    /** The part of a page that is watched, in CSS. */
+    /** The part of a page that is watched: in CSS, or by name as `features/watches/parts.ts` writes it. */
     selector: text(),
     /** Null until it has answered once. */
     kind: text({ enum: watchKinds }),

@@ -28,6 +28,7 @@ import { addFamilyMember, meetSomeone } from "./people";
 import { buildSkilledWorkerGrid } from "./skilled-worker";
 import { hireStaff, type Adviser } from "./staff";
 import { Stage } from "./stage";
+import { addSampleWatches } from "./watches";
 import { planWork } from "./work";
 
 const caseCount = 44;
@@ -65,6 +66,7 @@ export async function loadDemo(services: Runtime): Promise<void> {
     await planWork(stage, { admin, advisers: [north.actor, south.actor], demoCustomerId });
     await buildMoney(stage, admin, templateIds, [demoCustomerId, ...customerIds.slice(0, 14)]);
     await fillInbox(stage, { admin, north: north.actor, south: south.actor }, customerIds);
+    await addSampleWatches(stage, admin);
 
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));
