@@ -1,4 +1,5 @@
 // Runs in a thread of its own, and turns the bytes of a page or a feed into lines of text.
+const { isUtf8 } = process.getBuiltinModule("node:buffer");
 const { createRequire } = process.getBuiltinModule("node:module");
 const threads = process.getBuiltinModule("node:worker_threads");
 
@@ -172,13 +173,26 @@ function parseFeed(xml) {
   return { kind: "feed", title, entries: entries.slice(0, mostEntries) };
 }
 
+const isHtml = type === "text/html";
+
+/** Null for an encoding that a page may state and the decoder lacks. */
+function decode() {
+  const { decodeBuffer } = load("encoding-sniffer");
+  try {
+    return decodeBuffer(Buffer.from(bytes), {
+      transportLayerEncodingLabel: charset,
+      defaultEncoding: isUtf8(bytes) ? "utf-8" : "windows-1252",
+      ...(isHtml && { maxBytes: 65_536 }),
+    });
+  } catch {
+    return null;
+  }
+}
+
 /** @returns {Parsed} */
 function parse() {
-  const isHtml = type === "text/html";
-  const text = load("encoding-sniffer").decodeBuffer(Buffer.from(bytes), {
-    transportLayerEncodingLabel: charset,
-    ...(isHtml ? { maxBytes: 65_536 } : { defaultEncoding: "utf-8" }),
-  });
+  const text = decode();
+  if (text === null) return { kind: "badEncoding" };
 
   // Feeds are served under every type, so the first element tells them from pages.
   const root = /<([a-z][\w:]*)/i.exec(text.replace(/<!--.*?-->/gs, ""))?.[1] ?? "";

@@ -45,7 +45,8 @@ export interface ParsedFeed {
   entries: Entry[];
 }
 
-export type Parsed = ParsedPage | ParsedFeed | { kind: "badFeed" | "badSelector" | "tooComplex" };
+export type Parsed =
+  ParsedPage | ParsedFeed | { kind: "badEncoding" | "badFeed" | "badSelector" | "tooComplex" };
 
 const readableType = /^text\/(html|plain)$|^(text|application)\/(\w+\+)?xml$/;
 

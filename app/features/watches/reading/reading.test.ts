@@ -47,6 +47,7 @@ describe("a page", () => {
   test.each([
     ["in its header", "text/html; charset=windows-1252", windows1252("<p>Trámite €")],
     ["nowhere", "text/html", windows1252("<p>Trámite €")],
+    ["nowhere, in UTF-8", "text/html", "<p>Trámite €"],
     ["in a late meta", "text/html", `<!--${" ".repeat(3000)}--><meta charset="utf-8"><p>Trámite €`],
     ["nowhere, as a feed", "application/xml", rssFeed(["Trámite €"])],
     [
@@ -64,6 +65,7 @@ describe("a page", () => {
     ["pdf", "%PDF-1.7", {}],
     ["notAPage", "{}", { type: "application/json" }],
     ["badFeed", "<sitemap/>", { type: "application/xml" }],
+    ["badEncoding", "<p>Text", { type: "text/html; charset=x-user-defined" }],
     ["badSelector", "<p>Text", { part: "p:nonsense(" }],
     ["partEmpty", "<p>Text</p><div></div>", { part: "div" }],
     ["tooLong", "<p>Line".repeat(3001), {}],

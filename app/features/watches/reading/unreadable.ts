@@ -10,6 +10,7 @@ export type Cause =
   | "siteError"
   | "pdf"
   | "notAPage"
+  | "badEncoding"
   | "badFeed"
   | "noLongerFeed"
   | "needsScript"
