@@ -10,7 +10,7 @@ export const mailTemplates = pgTable("mail_templates", {
   updatedAt: instant().notNull(),
 });
 
-/** The firm's wording for a mail that the product sends by itself. A language left out keeps the standard one. */
+/** The firm's wording for a mail that the product sends by itself. What is left out keeps the standard text. */
 export const systemMails = pgTable("system_mails", {
   kind: text().primaryKey(),
   subjects: translations(),

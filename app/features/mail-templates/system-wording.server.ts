@@ -75,7 +75,7 @@ export const getSystemMail = defineOperation({
   },
 });
 
-/** A language that is left blank, or as it came, keeps following the standard text. */
+/** A language that is left blank, and a subject or a body that is left as it came, keep following the standard text. */
 export const rewordSystemMail = defineOperation({
   needs,
   input: wordingFields.extend(oneSystemMail.shape),
@@ -85,15 +85,10 @@ export const rewordSystemMail = defineOperation({
     const standard = wordAsTemplate(kind);
     const { subjects, bodies } = await readWording(input, variablesOf(kind), context.language);
     for (const language of languages) {
-      if (
-        subjects[language] !== standard.subjects[language] ||
-        bodies[language] !== standard.bodies[language]
-      )
-        continue;
-      delete subjects[language];
-      delete bodies[language];
+      if (subjects[language] === standard.subjects[language]) delete subjects[language];
+      if (bodies[language] === standard.bodies[language]) delete bodies[language];
     }
-    if (Object.keys(bodies).length === 0) return restoreSystemMail(context, { kind });
+    if (Object.keys({ ...subjects, ...bodies }).length === 0) return restoreSystemMail(context, { kind });
 
     const wording = { subjects, bodies, updatedAt: context.now() };
     await transact(context.db, async (tx) => {

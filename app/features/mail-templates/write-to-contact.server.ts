@@ -16,18 +16,17 @@ import { getUser } from "~/features/users/emails.server";
 import { languages } from "~/i18n/languages";
 import { minutesFrom } from "~/platform/days";
 import { recordEvent } from "~/platform/events/record.server";
-import { anyText, email, id, optional, text } from "~/platform/input/fields.server";
+import { email, id, optional, text } from "~/platform/input/fields.server";
 import { renderLetter } from "~/platform/mail/letter.server";
 import { queueMail } from "~/platform/mail/queue.server";
 import { conflict, found, invalidField } from "~/platform/refusal";
 import { variableToken } from "~/platform/rich-text/formats";
-import { sanitizeRichText } from "~/platform/rich-text/sanitize.server";
 import { checkTextVariables } from "~/platform/rich-text/variables.server";
 import { transact } from "~/platform/transact.server";
 import { composeLetter, offerVariables } from "./compose.server";
 import { listTemplateOptions, selectTemplate } from "./records.server";
 import { fileVariableNames, variableNames } from "./variables";
-import { longestBody, longestSubject } from "./wording-fields.server";
+import { bodyField, longestSubject, readBody } from "./wording-fields.server";
 
 const needs = ["customers:list", "mails:send"] as const;
 
@@ -73,12 +72,12 @@ export const writeToContact = defineOperation({
     contactId: id,
     to: email,
     subject: text(longestSubject),
-    body: anyText(longestBody),
+    body: bodyField,
     writtenIn: z.enum(languages),
   }),
 
   async run(context, { contactId, to, subject, writtenIn: language, ...input }) {
-    const body = await sanitizeRichText("body", input.body, variableNames);
+    const body = await readBody("body", input.body, variableNames);
     if (!body) throw invalidField("body", "input.required");
     checkTextVariables("subject", subject, variableNames);
 

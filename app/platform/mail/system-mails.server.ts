@@ -56,7 +56,7 @@ export const systemMailKinds = Object.keys(ownValues) as SystemMail[];
 
 export const valueNamesOf = (kind: SystemMail): ValueName[] => ["name", "company", ...ownValues[kind]];
 
-export function wordStandard(kind: SystemMail, language: Language, values: SystemValues, count = 2) {
+export function wordStandard(kind: SystemMail, language: Language, values: SystemValues, count?: number) {
   const t = translators[language].getFixedT(null, "mails");
   const options = { count, replace: { ...values, count } };
   return {
@@ -75,7 +75,6 @@ export async function openSystemMail(
   const values = { ...own, company: (await getFirm(db)).companyName };
   const [wording] = await db.select().from(systemMails).where(eq(systemMails.kind, kind));
   const [subject, body] = [wording?.subjects[language], wording?.bodies[language]];
-  if (!subject || !body) return { language, ...wordStandard(kind, language, values, count) };
 
   const variables = new Map<string, string>(
     valueNamesOf(kind).map((name) => [systemVariables[name], String(values[name] ?? "")]),
@@ -83,8 +82,8 @@ export async function openSystemMail(
   const valueOf = (name: string): string => variables.get(name) ?? "";
   return {
     language,
-    subject: fillText(subject, valueOf),
-    paragraphs: [],
-    richText: fillForMail(body, valueOf),
+    ...wordStandard(kind, language, values, count),
+    ...(subject && { subject: fillText(subject, valueOf) }),
+    ...(body && { paragraphs: [], richText: fillForMail(body, valueOf) }),
   };
 }
