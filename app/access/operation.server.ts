@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Language } from "~/i18n/languages";
 import { dayIn, type Day } from "~/platform/days";
-import type { Source } from "~/platform/events/record.server";
+import type { Author, Source } from "~/platform/events/record.server";
 import { getFirm, type Firm } from "~/platform/firm.server";
 import { parseInput } from "~/platform/input/parse.server";
 import type { Services } from "~/platform/runtime.server";
@@ -19,6 +19,7 @@ export interface Visit extends Services {
   signedUpAs?: string | null;
   userAgent?: string | null;
   source: Source;
+  origin?: Author["origin"];
   language: Language;
   firm: Firm;
 }

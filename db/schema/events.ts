@@ -13,8 +13,9 @@ export const events = pgTable(
     source: text().notNull(),
     contactId: uuid().references(() => contacts.id),
     data: jsonb().$type<Record<string, string | number>>().notNull(),
-    /** The workflows whose actions led to it, the one that did it last. */
-    causedBy: uuid().array(),
+    /** The workflow that did it, and what had set that workflow off. Workflows are only marked as deleted. */
+    workflowId: uuid(),
+    cause: text(),
     at: instant().notNull(),
   },
   (table) => [

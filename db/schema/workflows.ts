@@ -16,7 +16,7 @@ export const workflows = pgTable(
     actions: jsonb().$type<Action[]>().notNull(),
     /** Null while it is switched off. */
     activeSince: instant(),
-    /** Whoever last switched it on or changed it. It acts with their rights. */
+    /** Whoever last switched it on. It acts with their rights. */
     ownerId: uuid().references(() => users.id),
     createdAt: instant().notNull(),
     /** Events go on naming a deleted one. */
@@ -39,8 +39,6 @@ export const workflowRuns = pgTable(
     /** The same for the same cause, which therefore makes one run. */
     key: text().notNull(),
     occasion: jsonb().$type<Occasion>().notNull(),
-    /** The workflows whose actions led to this run. */
-    causedBy: uuid().array().notNull(),
     /** Copies, so that an edit does not reach a run that is under way. */
     trigger: jsonb().$type<Trigger>().notNull(),
     conditions: jsonb().$type<Condition[]>().notNull(),

@@ -261,7 +261,7 @@ async function addOddsAndEnds(
   await insert(campaignRecipients, { ...sent, campaignId, status: "queued", outreachId });
   const definition = { trigger: { kind: "silence", days: 7 }, conditions: [], actions: [], createdAt };
   const { id: workflowId } = await insert(workflows, { ...definition, names: { es: "Silencio" } });
-  const run = { workflowId, contactId, key: "silence", occasion: {}, causedBy: [], status: "done" };
+  const run = { workflowId, contactId, key: "silence", occasion: {}, status: "done" };
   await insert(workflowRuns, { ...definition, ...run });
 
   await insert(recoveryCodes, { userId, hash: name });

@@ -12,6 +12,8 @@ interface Props {
   /** The parameters that a change of filter leaves as they are. The rest, such as the page, start afresh. */
   keeps?: string[];
   className?: string;
+  /** What its button says where there is no script. */
+  submit?: string;
   children: ReactNode;
 }
 
@@ -19,6 +21,7 @@ interface Props {
 export function Filters({
   keeps = ["sort", "size", "layout"],
   className = "flex flex-wrap items-center gap-2",
+  submit: submitLabel,
   children,
 }: Props) {
   const { t } = useTranslation();
@@ -55,7 +58,7 @@ export function Filters({
       )}
       {children}
       <div className="hidden noscript:block">
-        <Button variant="outline">{t("search")}</Button>
+        <Button variant="outline">{submitLabel ?? t("search")}</Button>
       </div>
     </Form>
   );

@@ -21,6 +21,8 @@ export const Textarea = forwardRef<HTMLTextAreaElement, ComponentPropsWithoutRef
 export interface Option {
   id: string;
   name: string;
+  /** The heading that a long list shows it under. */
+  group?: string;
 }
 
 /** The options of a closed list, each under its translated name. */
@@ -37,13 +39,23 @@ export const Select = forwardRef<HTMLSelectElement, SelectProps>(function Select
   { options, blank, className, ...props },
   ref,
 ) {
-  return (
-    <select ref={ref} className={cn(control, "truncate", className)} {...props}>
-      {blank !== undefined && <option value="">{blank}</option>}
-      {options.map(({ id, name }) => (
+  const groups = [...new Set(options.flatMap(({ group }) => group ?? []))];
+  const inGroup = (wanted: string | undefined) =>
+    options
+      .filter(({ group }) => group === wanted)
+      .map(({ id, name }) => (
         <option key={id} value={id}>
           {name}
         </option>
+      ));
+  return (
+    <select ref={ref} className={cn(control, "truncate", className)} {...props}>
+      {blank !== undefined && <option value="">{blank}</option>}
+      {inGroup(undefined)}
+      {groups.map((group) => (
+        <optgroup key={group} label={group}>
+          {inGroup(group)}
+        </optgroup>
       ))}
     </select>
   );

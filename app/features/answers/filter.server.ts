@@ -20,10 +20,10 @@ import { parseAnswer } from "~/features/questions/parse-answer";
 import { anyText, optional } from "~/platform/input/fields.server";
 
 const operators = ["is", "atLeast", "atMost", "contains"] as const;
-type Operator = (typeof operators)[number];
+export type AnswerOperator = (typeof operators)[number];
 
 /** The first of each is the one that applies until another is chosen. */
-const operatorsOf: Record<QuestionType, [Operator, ...Operator[]]> = {
+export const operatorsOf: Record<QuestionType, [AnswerOperator, ...AnswerOperator[]]> = {
   yes_no: ["is"],
   one_of: ["is"],
   several_of: ["is"],
@@ -62,11 +62,11 @@ function readFilter({ firm }: Context, question: Question, { operator, answer }:
 }
 
 /** What `fold` does, in SQL. */
-const folded = (text: SQLWrapper): SQL =>
+export const folded = (text: SQLWrapper): SQL =>
   sql`lower(regexp_replace(normalize(${text}, nfkd), '[\\u0300-\\u036f]', '', 'g'))`;
 
 /** `held` is an answer as text. */
-function compare({ type }: Question, held: SQLWrapper, operator: Operator, value: Answer): SQL {
+function compare({ type }: Question, held: SQLWrapper, operator: AnswerOperator, value: Answer): SQL {
   const wanted = String(value);
   if (type === "several_of") return sql`jsonb_exists((${held})::jsonb, ${wanted})`;
   if (operator === "is") return sql`${held} = ${wanted}`;

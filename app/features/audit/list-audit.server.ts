@@ -4,6 +4,7 @@ import { z } from "zod";
 import { contacts } from "~db/schema/contacts";
 import { events } from "~db/schema/events";
 import { users } from "~db/schema/users";
+import { workflows } from "~db/schema/workflows";
 import { can } from "~/access/actor";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
@@ -27,9 +28,15 @@ function selectEvents({ db, actor }: Context, where: SQL | undefined) {
     ? undefined
     : sql`(${aboutContact} is null or ${visibleTo(actor, aboutContact)})`;
   return db
-    .select({ event: events, author: authors.name, contact: { id: contacts.id, name: contacts.name } })
+    .select({
+      event: events,
+      author: authors.name,
+      workflowNames: workflows.names,
+      contact: { id: contacts.id, name: contacts.name },
+    })
     .from(events)
     .leftJoin(authors, eq(authors.id, events.actorId))
+    .leftJoin(workflows, eq(workflows.id, events.workflowId))
     .leftJoin(subjects, eq(subjects.id, sql`(${events.data} ->> 'userId')::uuid`))
     .leftJoin(contacts, eq(contacts.id, aboutContact))
     .where(and(isVisible, where));

@@ -6,14 +6,19 @@ import { describeFirmField } from "~/features/firm/describe-field.server";
 import { describeTeamField } from "~/features/team/describe-field.server";
 import { readers } from "~/features/timeline/list-timeline.server";
 import { lookUpMentions } from "~/features/timeline/mentions.server";
-import { linkOf, wordChange, wordSentence } from "~/features/timeline/word-event.server";
+import {
+  linkOf,
+  wordAuthor,
+  wordChange,
+  wordSentence,
+  type Authorship,
+} from "~/features/timeline/word-event.server";
 import { translators } from "~/i18n/translate.server";
 import type { FieldWording } from "~/platform/events/changes";
 import type { EventFamily } from "~/platform/events/types";
 
-interface Row {
+interface Row extends Authorship {
   event: typeof events.$inferSelect;
-  author: string | null;
   contact: { id: string; name: string } | null;
 }
 
@@ -39,10 +44,10 @@ export async function wordEntries(context: Context, rows: Row[]) {
     db.select().from(eventChanges).where(inArray(eventChanges.eventId, eventIds)),
   ]);
 
-  return rows.map(({ event, author, contact }) => ({
+  return rows.map(({ event, contact, ...authorship }) => ({
     id: event.id,
     at: event.at.toISOString(),
-    author: author ?? translators[language].t("timeline:system"),
+    author: wordAuthor(authorship, language),
     sentence: wordSentence(sentenceKeyOf(event.type), event, mentionsOf(event), language),
     link: linkOf(mentionsOf(event)),
     contact,

@@ -60,7 +60,7 @@ export const createTask = defineOperation({
       );
 
       await recordEvent(tx, context, { type: "task.created", ...aboutTask(task) });
-      if (assignedTo && assignedTo !== userId)
+      if (assignedTo && (assignedTo !== userId || context.origin))
         await recordEvent(tx, context, { type: "task.assigned", ...aboutTask(task), userId: assignedTo });
       await announceTasks(tx, [task]);
       return getTaskView({ ...context, db: tx }, task.id);

@@ -2,6 +2,7 @@ import { and, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import { eventChanges, events } from "~db/schema/events";
 import { users } from "~db/schema/users";
+import { workflows } from "~db/schema/workflows";
 import { can } from "~/access/actor";
 import type { Authority } from "~/access/authorities";
 import { defineOperation } from "~/access/operation.server";
@@ -63,9 +64,10 @@ export const listTimeline = defineOperation({
       order: { key: events.at, id: events.id, descending: true },
       select: (within) =>
         db
-          .select({ event: events, author: users.name })
+          .select({ event: events, author: users.name, workflowNames: workflows.names })
           .from(events)
           .leftJoin(users, eq(users.id, events.actorId))
+          .leftJoin(workflows, eq(workflows.id, events.workflowId))
           .where(
             and(
               eq(events.contactId, contactId),
@@ -75,7 +77,7 @@ export const listTimeline = defineOperation({
           ),
       placeOf: ({ event }) => [event.at, event.id],
     });
-    const rows = page.content.map(({ event, author }) => ({ ...event, author }));
+    const rows = page.content.map(({ event, ...authorship }) => ({ ...event, ...authorship }));
     const eventIds = rows.map((row) => row.id);
     const [mentionsOf, changes] = await Promise.all([
       lookUpMentions(context, rows),

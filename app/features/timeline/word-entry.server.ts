@@ -5,7 +5,7 @@ import type { Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import type { Change } from "~/platform/events/types";
 import type { Mentions } from "./mentions.server";
-import { linkOf, wordChange, wordSentence } from "./word-event.server";
+import { linkOf, wordAuthor, wordChange, wordSentence, type Authorship } from "./word-event.server";
 
 export interface TimelineEntry {
   id: number;
@@ -21,18 +21,17 @@ export interface TimelineEntry {
 
 export function wordEntry(
   { actor, language }: Context,
-  { id, type, data, at, author }: typeof events.$inferSelect & { author: string | null },
+  { id, type, data, at, ...authorship }: typeof events.$inferSelect & Authorship,
   { note, ...mentions }: Mentions,
   changes: Change[],
 ): TimelineEntry {
-  const { t } = translators[language];
   const isOwnNote = note?.authorId === actor.userId || actor.kind === "administrator";
 
   return {
     id,
     family: note ? "note" : (type.split(".")[0] ?? ""),
     at: at.toISOString(),
-    author: author ?? t("timeline:system"),
+    author: wordAuthor(authorship, language),
     sentence: wordSentence(`timeline:events.${type}`, { data }, mentions, language),
     details: note
       ? [note.name]

@@ -1,6 +1,7 @@
 /** The words for an event, which the timeline and the audit trail share. */
+import type { Translations } from "~db/columns";
 import { describeContactField } from "~/features/contacts/describe-detail.server";
-import type { Language } from "~/i18n/languages";
+import { localize, type Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { formatDay } from "~/platform/days";
 import type { FieldWording } from "~/platform/events/changes";
@@ -83,3 +84,14 @@ export function wordChange(
 
 export const linkOf = (mentions: Mentions): string | null =>
   Object.values(mentions).find((mention) => mention?.link)?.link ?? null;
+
+export interface Authorship {
+  author: string | null;
+  workflowNames: Translations | null;
+}
+
+export function wordAuthor({ author, workflowNames }: Authorship, language: Language): string {
+  const { t } = translators[language];
+  if (workflowNames) return t("timeline:byWorkflow", { name: localize(workflowNames, language) });
+  return author ?? t("timeline:system");
+}

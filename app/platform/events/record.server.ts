@@ -4,12 +4,14 @@ import { eventChanges, events, pendingEvents } from "~db/schema/events";
 import type { Change, EventOf, EventType } from "./types";
 
 /** How a change came in. */
-export type Source = "page" | "call" | "socket" | "system" | "import" | "webhook";
+export type Source = "page" | "call" | "socket" | "system" | "import" | "webhook" | "workflow";
 
 /** Who is making a change, and when. An operation's context is one. */
 export interface Author {
   actor: { userId: string } | null;
   source: Source;
+  /** Set while a workflow acts. It then is the author, though it has its owner's rights. */
+  origin?: { workflowId: string; cause: string };
   now: () => Date;
 }
 
@@ -23,9 +25,10 @@ export async function recordEvent(
   author: Author,
   event: EventOf<EventType>,
   changes: Change[] = [],
-): Promise<void> {
+): Promise<number> {
   const { eventId } = only(await insertEvents(tx, author, [event]));
   if (changes.length > 0) await tx.insert(eventChanges).values(changes.map((each) => ({ eventId, ...each })));
+  return eventId;
 }
 
 /** For one command that touches many rows. A statement takes only so many parameters. */
@@ -39,10 +42,10 @@ export async function recordEvents(tx: Transaction, author: Author, list: EventO
 /** What an import writes is old news, which must message nobody. */
 const setsThingsOff = ({ source }: Author): boolean => source !== "import";
 
-const toRows = ({ actor, source, now }: Author, list: EventOf<EventType>[]) =>
+const toRows = ({ actor, source, origin, now }: Author, list: EventOf<EventType>[]) =>
   list.map((event) => {
     const { type, contactId, ...data } = { contactId: null, ...event };
-    return { type, contactId, data, source, actorId: actor?.userId, at: now() };
+    return { type, contactId, data, source, actorId: origin ? null : actor?.userId, ...origin, at: now() };
   });
 
 async function insertEvents(tx: Transaction, author: Author, list: EventOf<EventType>[]) {

@@ -251,6 +251,9 @@ export type EventOf<Type extends EventType> = { [Each in Type]: { type: Each } &
 export type RecordedEvent<Type extends EventType> = EventOf<Type> & {
   id: number;
   actorId: string | null;
+  data: Record<string, string | number>;
+  /** For what a workflow did: what had set it off. */
+  cause: string | null;
   at: Date;
 };
 

@@ -20,7 +20,7 @@ interface Query<Row> extends Limitable {
 interface Listing<Row> {
   paging: Paging;
   /** The id breaks ties, so that no row is skipped or shown twice. The key is a column or some text, never null. */
-  order: { key: AnyPgColumn | SQL<string>; id: AnyPgColumn; descending: boolean };
+  order: { key: AnyPgColumn | SQL<string>; id: AnyPgColumn | SQL<string>; descending: boolean };
   /** A row's values for those two columns. */
   placeOf: (row: Row) => [key: string | number | Date | null, id: string | number];
   /** The list's query, narrowed by a further condition. Postgres drops the columns that a count leaves unused. */
@@ -72,7 +72,7 @@ export function mapPage<Row, View>(page: Page<Row>, toView: (row: Row) => View):
 }
 
 function beyond({ key, id }: Listing<never>["order"], cursor: string, descending: boolean): SQL {
-  const [keyValue, idValue] = readCursor(cursor, typeOf(key), id);
+  const [keyValue, idValue] = readCursor(cursor, typeOf(key), is(id, Column) ? id.dataType : "text");
   return sql`(${key}, ${id}) ${sql.raw(descending ? "<" : ">")} (${keyValue}, ${idValue})`;
 }
 
@@ -81,16 +81,15 @@ function typeOf(key: Listing<never>["order"]["key"]): string {
   return key.columnType === "PgDateString" ? "day" : key.dataType;
 }
 
-function readCursor(cursor: string, keyType: string, id: AnyPgColumn): [string | number, string | number] {
+function readCursor(cursor: string, keyType: string, idType: string): [string | number, string | number] {
+  const anyText = z.string().regex(/^[^\0]*$/);
   const keySchemas: Record<string, z.ZodType<string | number>> = {
     date: z.iso.datetime(),
     day: z.iso.date(),
     number: z.int32(),
+    text: anyText,
   };
-  const place = z.tuple([
-    keySchemas[keyType] ?? z.string().regex(/^[^\0]*$/),
-    keySchemas[id.dataType] ?? z.uuid(),
-  ]);
+  const place = z.tuple([keySchemas[keyType] ?? anyText, keySchemas[idType] ?? z.uuid()]);
   try {
     return place.parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));
   } catch {

@@ -1,22 +1,15 @@
-import { Link, useRevalidator } from "@remix-run/react";
-import { useEffect } from "react";
+import { Link } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { Section } from "~/components/section";
 import { Progress } from "~/components/ui/progress";
+import { usePolling } from "~/components/use-polling";
 import type { ImportView } from "../views.server";
-
-const refreshDelay = 1000;
 
 export function ImportProgress({ job }: { job: ImportView }) {
   const { t } = useTranslation("imports");
-  const { state, revalidate } = useRevalidator();
   const total = job.status === "undoing" ? job.created + job.updated : job.rowCount;
   const progress = t("progress.rows", { done: job.rowsDone, total });
-
-  useEffect(() => {
-    const timer = state === "idle" ? setTimeout(revalidate, refreshDelay) : undefined;
-    return () => clearTimeout(timer);
-  }, [state, revalidate]);
+  usePolling(true);
 
   return (
     <Section title={t(`statuses.${job.status}`)} lead={t("progress.help")}>

@@ -68,7 +68,8 @@ export async function sendNotice(
       status: "failed",
       failureCode: ownCodes.noTemplate,
     });
-    return recordEvent(tx, visit, { type: "chat.notSent", ...aboutChat(chat) });
+    await recordEvent(tx, visit, { type: "chat.notSent", ...aboutChat(chat) });
+    return;
   }
 
   const bound = bindValues(template, notice.variables);
