@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
@@ -11,7 +12,7 @@ const featureLayers = [
   ["imports", "exports"],
   ["lifecycle"],
   ["workflows", "campaigns"],
-  ["outreach", "watches"],
+  ["outreach", "watches", "filed-mails", "page-views"],
   ["mail-templates"],
   ["audit", "sign-up", "inquiries", "whatsapp"],
   ["today", "portal", "timeline", "search", "profile", "inbox"],
@@ -22,7 +23,7 @@ const featureLayers = [
   ["templates"],
   ["documents", "chats", "questions"],
   ["contacts"],
-  ["notifications", "team", "firm", "shortcuts", "views"],
+  ["notifications", "team", "firm", "shortcuts", "views", "icons"],
   ["users"],
 ];
 
@@ -35,10 +36,23 @@ const featureZones = featureLayers.flatMap((layer, depth) =>
   })),
 );
 
+const workspaceZones = readdirSync("app/workspace").map((app) => ({
+  target: `app/workspace/${app}`,
+  from: "app/workspace",
+  except: [app, "labels"],
+  message: "The workspace apps are independent of each other.",
+}));
+
 const inApp = (...folders) => folders.map((folder) => `app/${folder}`);
 
 const zones = [
   ...featureZones,
+  ...workspaceZones,
+  {
+    target: "app/workspace",
+    from: inApp("routes", "wiring"),
+    message: "Only routes and entry points import these.",
+  },
   {
     target: "app/routes",
     from: "db",
@@ -47,7 +61,7 @@ const zones = [
   },
   {
     target: inApp("features", "shell", "components", "live", "http", "access", "platform", "i18n"),
-    from: inApp("routes", "wiring"),
+    from: inApp("routes", "wiring", "workspace"),
     message: "Only routes and entry points import these.",
   },
   {
@@ -107,7 +121,7 @@ export default defineConfig(
   },
   {
     // Queries and commands. The files left out are a feature's own transports.
-    files: ["app/features/**/*.server.ts", "app/access/**", "app/platform/**", "realtime/**"],
+    files: ["app/{features,workspace}/**/*.server.ts", "app/access/**", "app/platform/**", "realtime/**"],
     ignores: ["**/{calls,intents,authenticator}.server.ts", ...tests],
     rules: {
       "no-restricted-imports": [

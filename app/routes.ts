@@ -5,6 +5,29 @@ const withinFrame = (id: string, children: ReturnType<typeof route>[]) => [
   layout("routes/boundary.tsx", { id }, children),
 ];
 
+const workspaceRoutes = [
+  // The address book
+
+  // The inventory
+
+  // Notes
+
+  // The file manager
+
+  // The mailbox
+
+  // Boards
+
+  // The to-do list
+
+  // Dashboards
+
+  // The rest
+  route("pages/activities", "routes/apps/activities.tsx"),
+  route("ui/icons", "routes/apps/icons.tsx"),
+  route("docs/changelog", "routes/apps/changelog.tsx"),
+];
+
 export default [
   index("routes/index.ts"),
   route("api/*", "routes/api.ts"),
@@ -19,12 +42,14 @@ export default [
   route("service-worker.js", "routes/install/service-worker.ts"),
   route("offline", "routes/install/offline.ts"),
   route("icons/:name", "routes/install/icon.ts"),
+  route("ui/icons/:icon", "routes/named-icon.ts"),
   route("home", "routes/home.tsx"),
   route("contact-form", "routes/contact-form.tsx"),
   route("unsubscribe", "routes/unsubscribe.tsx"),
   route("go/:code", "routes/campaign-link.ts"),
   route("calendar.ics", "routes/calendar-feed.ts"),
   route("simulated-graph/*", "routes/simulated-graph.ts"),
+  route("apps/chat/:chatId", "routes/apps/chat.ts"),
   route("quick-chat", "routes/quick-chat.ts"),
   route("assets/i18n/:language.json", "routes/translations.ts"),
 
@@ -147,6 +172,7 @@ export default [
       route("admin/settings/customers", "routes/admin/settings/customers.tsx"),
       route("admin/settings/whatsapp", "routes/admin/settings/whatsapp.tsx"),
       route("admin/settings/security", "routes/admin/settings/security.tsx"),
+      route("admin/settings/apps", "routes/admin/settings/apps.tsx"),
       route("admin/settings/services", "routes/admin/settings/services.tsx"),
       route("admin/settings/mail", "routes/admin/settings/outbox.tsx"),
       route("admin/settings/mail/:mailId", "routes/admin/settings/mail.tsx"),
@@ -155,6 +181,7 @@ export default [
       route("admin/notifications/choices", "routes/admin/notifications/choices.tsx"),
       route("admin/search", "routes/admin/search.tsx"),
       route("admin/shortcuts", "routes/admin/shortcuts.tsx"),
+      ...workspaceRoutes,
     ]),
   ),
 

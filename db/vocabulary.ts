@@ -147,3 +147,27 @@ export type ScoreVerdict = (typeof scoreVerdicts)[number];
 export type Kinship = (typeof kinships)[number];
 export type StepStatus = (typeof stepStatuses)[number];
 export type DocumentStatus = (typeof documentStatuses)[number];
+
+export const workspaceApps = [
+  "addressBook",
+  "inventory",
+  "fileManager",
+  "mailbox",
+  "notes",
+  "scrumboard",
+  "todos",
+  "helpCenter",
+  "activities",
+  "icons",
+  "project",
+  "analytics",
+  "finance",
+  "crypto",
+] as const;
+export type WorkspaceApp = (typeof workspaceApps)[number];
+export const inventoryTermKinds = ["category", "brand", "vendor"] as const;
+export const helpKinds = ["faq", "guide"] as const;
+export const helpAudiences = ["staff", "customers", "everyone"] as const;
+export const mailFolders = ["inbox", "sent", "drafts", "spam", "trash"] as const;
+export const mailSecurities = ["tls", "starttls", "none"] as const;
+export const todoTypes = ["task", "section"] as const;

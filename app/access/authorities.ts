@@ -37,6 +37,7 @@ export const authorities = [
   "payments:record",
   "payments:refund",
   "products:manage",
+  "expenses:manage",
   "mails:send",
   "mails:manage",
   "workflows:manage",

@@ -4,6 +4,7 @@ import type audit from "./locales/en/audit.json";
 import type auth from "./locales/en/auth.json";
 import type calendar from "./locales/en/calendar.json";
 import type campaigns from "./locales/en/campaigns.json";
+import type changelog from "./locales/en/changelog.json";
 import type chats from "./locales/en/chats.json";
 import type common from "./locales/en/common.json";
 import type consents from "./locales/en/consents.json";
@@ -16,6 +17,7 @@ import type exported from "./locales/en/exports.json";
 import type filing from "./locales/en/filing.json";
 import type firm from "./locales/en/firm.json";
 import type forms from "./locales/en/forms.json";
+import type icons from "./locales/en/icons.json";
 import type imports from "./locales/en/imports.json";
 import type inbox from "./locales/en/inbox.json";
 import type input from "./locales/en/input.json";
@@ -46,6 +48,7 @@ import type today from "./locales/en/today.json";
 import type watches from "./locales/en/watches.json";
 import type whatsapp from "./locales/en/whatsapp.json";
 import type workflows from "./locales/en/workflows.json";
+import type workspace from "./locales/en/workspace.json";
 
 interface Namespaces {
   account: typeof account;
@@ -54,6 +57,7 @@ interface Namespaces {
   auth: typeof auth;
   calendar: typeof calendar;
   campaigns: typeof campaigns;
+  changelog: typeof changelog;
   chats: typeof chats;
   common: typeof common;
   consents: typeof consents;
@@ -66,6 +70,7 @@ interface Namespaces {
   filing: typeof filing;
   firm: typeof firm;
   forms: typeof forms;
+  icons: typeof icons;
   imports: typeof imports;
   inbox: typeof inbox;
   input: typeof input;
@@ -96,6 +101,7 @@ interface Namespaces {
   watches: typeof watches;
   whatsapp: typeof whatsapp;
   workflows: typeof workflows;
+  workspace: typeof workspace;
 }
 
 declare module "i18next" {

@@ -6,6 +6,7 @@ import { documentCalls } from "~/features/documents/calls.server";
 import { exportCalls } from "~/features/exports/calls.server";
 import { filingCalls } from "~/features/filing/calls.server";
 import { firmCalls } from "~/features/firm/calls.server";
+import { iconCalls } from "~/features/icons/calls.server";
 import { importCalls } from "~/features/imports/calls.server";
 import { lifecycleCalls } from "~/features/lifecycle/calls.server";
 import { meetingCalls } from "~/features/meetings/calls.server";
@@ -22,6 +23,8 @@ import { templateCalls } from "~/features/templates/calls.server";
 import { userCalls } from "~/features/users/calls.server";
 import { whatsappCalls } from "~/features/whatsapp/calls.server";
 import { navigationCalls } from "~/shell/navigation/calls.server";
+import { activityCalls } from "~/workspace/activities/calls.server";
+import { iconSetCalls } from "~/workspace/icons/calls.server";
 import { staffMenu } from "./menus.server";
 import { search } from "./search.server";
 
@@ -49,6 +52,9 @@ export const calls = [
   ...contractCalls,
   ...paymentCalls,
   ...filingCalls,
+  ...iconCalls,
+  ...iconSetCalls,
+  ...activityCalls,
   ...searchCalls(search),
   ...navigationCalls(staffMenu),
 ];

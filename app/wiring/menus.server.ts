@@ -14,6 +14,26 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
   { title: "meetings", link: "/admin/meetings", icon: "calendar-days", needs: "meetings:list" },
   { title: "contracts", link: "/admin/contracts", icon: "file-signature", needs: "contracts:list" },
   {
+    title: "dashboards",
+    icon: "gauge",
+    children: [],
+  },
+  {
+    title: "workspace",
+    icon: "layout-grid",
+    children: [
+      {
+        title: "activities",
+        link: "/pages/activities",
+        icon: "activity",
+        needs: "customers:list",
+        app: "activities",
+      },
+      { title: "icons", link: "/ui/icons", icon: "shapes", needs: "staff", app: "icons" },
+      { title: "changelog", link: "/docs/changelog", icon: "scroll-text", needs: "staff" },
+    ],
+  },
+  {
     title: "products",
     icon: "package",
     children: [

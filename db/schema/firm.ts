@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, date, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant, oneOf, translations } from "../columns";
-import { layouts } from "../vocabulary";
+import { layouts, workspaceApps } from "../vocabulary";
 import { files } from "./files";
 
 /** A stretch of one weekday (1 is Monday, 7 is Sunday), from and until `HH:MM` on the firm's clock. */
@@ -51,6 +51,7 @@ export const firm = pgTable(
     taxId: text(),
     /** Where and how to make a transfer. */
     paymentInstructions: translations().default({}),
+    appsOff: text({ enum: workspaceApps }).array().notNull().default([]),
     installedAt: instant().notNull().defaultNow(),
     isDemo: boolean().notNull().default(false),
   },

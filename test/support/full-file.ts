@@ -7,6 +7,8 @@ import { inquiries, inquiryReplies } from "~db/schema/inquiries";
 import { meetingAttendees, meetings } from "~db/schema/meetings";
 import { campaignRecipients, campaigns } from "~db/schema/campaigns";
 import { outreach } from "~db/schema/outreach";
+import { filedMails } from "~db/schema/filed-mails";
+import { pageViews } from "~db/schema/page-views";
 import { workflowRuns, workflows } from "~db/schema/workflows";
 import { contactAliases } from "~db/schema/merges";
 import { alertMutes, pushSubscriptions } from "~db/schema/notifications";
@@ -263,6 +265,17 @@ async function addOddsAndEnds(
   const { id: workflowId } = await insert(workflows, { ...definition, names: { es: "Silencio" } });
   const run = { workflowId, contactId, key: "silence", occasion: {}, status: "done" };
   await insert(workflowRuns, { ...definition, ...run });
+
+  const letter = { from: email, to: "firma@example.com", subject: name, text: name, attachmentNames: [] };
+  await insert(filedMails, { ...letter, contactId, key: randomUUID(), date: createdAt });
+  await insert(pageViews, {
+    contactId,
+    day: "2026-03-10",
+    page: "/app",
+    visitorKey: randomUUID(),
+    language: "es",
+    views: 1,
+  });
 
   await insert(recoveryCodes, { userId, hash: name });
   await insert(alertMutes, { userId, subject: "messages", channel: "push" });

@@ -41,11 +41,16 @@ export const consentTextsOf = (settings: Firm): Record<Language, string> =>
   inEachLanguage((language) => settings.consentTexts[language] ?? standardConsent(settings, language));
 
 /** One field for each language and weekday, so that the audit trail shows only the part that changed. */
-function toAudited({ introductions, consentTexts, businessHours, reminderDays, ...columns }: Firm) {
+function toAudited({ introductions, consentTexts, businessHours, reminderDays, appsOff, ...columns }: Firm) {
   const parts: (readonly [string, string | undefined])[] = [
     ...languages.map((language) => [`introductions.${language}`, introductions[language]] as const),
     ...languages.map((language) => [`consentTexts.${language}`, consentTexts[language]] as const),
     ...weekdays.map((weekday) => [`weekdays.${weekday}`, formatDayHours(businessHours, weekday)] as const),
   ];
-  return { ...columns, reminderDays: reminderDays.join(", "), ...Object.fromEntries(parts) };
+  return {
+    ...columns,
+    reminderDays: reminderDays.join(", "),
+    appsOff: appsOff.join() || null,
+    ...Object.fromEntries(parts),
+  };
 }

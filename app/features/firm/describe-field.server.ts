@@ -21,6 +21,11 @@ function describeValue(field: string, text: string, language: Language): string 
       return displayName("region", text, language);
     case "welcomeVideoId":
       return videoAddress(text);
+    case "appsOff":
+      return text
+        .split(",")
+        .map((app) => t(`common:titles.${app}`, app))
+        .join(", ");
     case "requiresTwoFactor":
       return t(text === "true" ? "firm:yes" : "firm:no");
     default:

@@ -5,6 +5,8 @@ import { consentPart } from "~/features/consents/file-part.server";
 import { contactPart } from "~/features/contacts/file-part.server";
 import { contractPart } from "~/features/contracts/file-part.server";
 import { documentPart } from "~/features/documents/file-part.server";
+import { filedMailPart } from "~/features/filed-mails/file-part.server";
+import { pageViewPart } from "~/features/page-views/file-part.server";
 import { inquiryPart } from "~/features/inquiries/file-part.server";
 import { meetingPart } from "~/features/meetings/file-part.server";
 import { modulePart } from "~/features/modules/file-part.server";
@@ -43,6 +45,8 @@ export const fileParts: FilePart[] = [
   outreachPart,
   campaignPart,
   workflowPart,
+  filedMailPart,
+  pageViewPart,
   accountPart,
   shortcutPart,
   notificationPart,

@@ -7,7 +7,15 @@ import { fileParts } from "./parts.server";
 const forStaff = "It is about a member of staff, who is deactivated and never erased.";
 const namesStaff = "It only names the staff who made or run it.";
 
+const workspaceTables = `address_entries address_tags board_cards board_labels board_lists board_members boards card_labels
+  coin_prices coins fetched_mails file_items inventory_images inventory_items inventory_tags inventory_terms labels
+  mail_accounts mailbox_attachments mailbox_labels mailbox_mails mailbox_settings note_labels notes todo_tags todos wallets`;
+
 const exempt = {
+  ...Object.fromEntries(
+    workspaceTables.split(/\s+/).map((name) => [name, "It is a member of staff's own workspace."]),
+  ),
+  expenses: namesStaff,
   contacts: "Merge and erasure write it themselves.",
   booking_rules: forStaff,
   calendar_feeds: forStaff,

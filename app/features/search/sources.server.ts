@@ -1,4 +1,5 @@
 import { can } from "~/access/actor";
+import { isSwitchedOn } from "~/access/workspace.server";
 import { listContacts } from "~/features/contacts/list-contacts.server";
 import { wordsOf } from "~/features/contacts/search/terms";
 import { listProceedings } from "~/features/proceedings/list-proceedings.server";
@@ -57,13 +58,13 @@ export function pageSource(entries: (Page | MenuGroup)[]): SearchSource {
 
   return {
     needs: "signed-in",
-    find({ actor, language }, query, size) {
+    find({ actor, firm, language }, query, size) {
       const typed = wordsOf(query);
       const matches = (words: string[]): boolean =>
         typed.length > 0 && typed.every((start) => words.some((word) => word.startsWith(start)));
 
       const hits = pages
-        .filter(({ needs }) => can(actor, needs))
+        .filter(({ needs, app }) => can(actor, needs) && isSwitchedOn({ firm }, app))
         .map(({ title, group, link }) => ({
           id: link,
           name: translateTitle(language, title),

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import type { Visit } from "~/access/operation.server";
 import { defineCall } from "~/http/calls/define.server";
-import { parseInput } from "~/platform/input/parse.server";
+import { enveloped } from "~/http/calls/envelope.server";
 import {
   addShortcut,
   listShortcuts,
@@ -12,12 +11,6 @@ import {
 } from "./shortcuts.server";
 
 const path = "/api/common/shortcuts";
-
-const envelope = z.object({ shortcut: z.looseObject({}) });
-
-/** On the wire the fields come inside `shortcut`, and the id beside it. */
-const toInput = (_visit: Visit, values: Record<string, unknown>): Promise<Record<string, unknown>> =>
-  Promise.resolve({ ...parseInput(envelope, values).shortcut, id: values.id });
 
 export const shortcutCalls = [
   defineCall({
@@ -32,7 +25,7 @@ export const shortcutCalls = [
     path,
     summary: "Add a shortcut",
     operation: addShortcut,
-    body: { schema: z.object({ shortcut: shortcutFields }), toInput },
+    body: enveloped("shortcut", shortcutFields),
     output: shortcutView,
   }),
   defineCall({
@@ -40,7 +33,7 @@ export const shortcutCalls = [
     path,
     summary: "Change the fields sent. Null if there is no such shortcut",
     operation: updateShortcut,
-    body: { schema: z.object({ id: z.string(), shortcut: shortcutFields.partial() }), toInput },
+    body: enveloped("shortcut", shortcutFields.partial(), { withId: true }),
     output: shortcutView.nullable(),
   }),
   defineCall({

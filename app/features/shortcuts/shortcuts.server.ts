@@ -27,7 +27,7 @@ export type ShortcutView = z.infer<typeof shortcutView>;
 export const shortcutFields = z.object({
   label: text(60),
   description: optional(anyText(120)),
-  icon: optional(anyText(80)).describe("A Lucide icon's name"),
+  icon: optional(anyText(80)).describe("An icon of the catalogue, as `namespace:name`, or one of the menu's"),
   link,
   useRouter: optional(flag.unwrap()),
 });

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
 import { TextField } from "~/components/form/fields";
+import { IconField } from "~/components/form/icon-field";
 import { RemoveButton } from "~/components/form/remove-button";
 import { PageHeader } from "~/components/page-header";
 import { Card } from "~/components/ui/card";
@@ -19,7 +20,7 @@ import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "shortcuts" };
+export const handle: Handle = { title: "shortcuts", i18n: ["icons"] };
 
 export const loader = loadPage("staff", { shortcuts: listShortcuts });
 
@@ -95,6 +96,12 @@ function ShortcutFields({ shortcut }: { shortcut?: ShortcutView }) {
         required
       />
       <TextField name="description" label={t("shortcuts.description")} initial={shortcut?.description} />
+      <IconField
+        name="icon"
+        label={t("shortcuts.icon")}
+        initial={shortcut?.icon}
+        drawOther={<LayoutGrid />}
+      />
     </>
   );
 }

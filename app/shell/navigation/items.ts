@@ -1,3 +1,4 @@
+import type { WorkspaceApp } from "~db/vocabulary";
 import type { Need } from "~/access/actor";
 import type { TitleKey } from "~/i18n/keys";
 
@@ -5,6 +6,8 @@ export interface Page {
   title: TitleKey;
   link: string;
   needs: Need;
+  /** It is not offered while this app is switched off. */
+  app?: WorkspaceApp;
 }
 
 export interface MenuPage<Icon extends string = string> extends Page {
@@ -25,7 +28,7 @@ export interface MenuGroup<Icon extends string = string> {
 export type Menu<Icon extends string = string> = (MenuPage<Icon> | MenuGroup<Icon>)[];
 
 /** A page of the menu as one reader gets it, in their language. */
-export interface NavigationLink extends Omit<MenuPage, "title" | "needs"> {
+export interface NavigationLink extends Omit<MenuPage, "title" | "needs" | "app"> {
   type: "basic";
   id: string;
   title: string;

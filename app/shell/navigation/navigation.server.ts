@@ -1,12 +1,13 @@
 import { can } from "~/access/actor";
 import type { Visit } from "~/access/operation.server";
+import { isSwitchedOn } from "~/access/workspace.server";
 import { translateTitle } from "~/i18n/translate.server";
 import type { Menu, MenuPage, NavigationItem, NavigationLink } from "./items";
 
 /** What this reader may open of a menu. A group with nothing left in it is left out. */
-export function listNavigation({ actor, language }: Visit, menu: Menu): NavigationItem[] {
-  const toLinks = ({ title, needs, ...page }: MenuPage): NavigationLink[] =>
-    actor && can(actor, needs)
+export function listNavigation({ actor, firm, language }: Visit, menu: Menu): NavigationItem[] {
+  const toLinks = ({ title, needs, app, ...page }: MenuPage): NavigationLink[] =>
+    actor && can(actor, needs) && isSwitchedOn({ firm }, app)
       ? [{ id: title, title: translateTitle(language, title), type: "basic", ...page }]
       : [];
 

@@ -29,6 +29,7 @@ export const pages = {
   "/admin/settings/hours": administrators,
   "/admin/settings/customers": administrators,
   "/admin/settings/security": administrators,
+  "/admin/settings/apps": administrators,
   "/admin/settings/services": administrators,
   "/admin/settings/mail": administrators,
   "/admin/settings/mail/:mailId": administrators,
@@ -74,6 +75,7 @@ export const forms = {
     saveConsent: [administrators],
   },
   "/admin/settings/security": { saveSecurity: [administrators] },
+  "/admin/settings/apps": { saveApps: [administrators, { apps: "notes" }] },
   "/admin/settings/services": { test: [withoutMailServer, { service: "mail" }] },
   "/admin/settings/mail/:mailId": { resend: [withoutMailServer] },
 };

@@ -4,7 +4,7 @@ import { PageHeader } from "~/components/page-header";
 import { Tab, Tabs } from "~/components/ui/tabs";
 import { useCan } from "~/shell/root-data";
 
-const tabs = ["general", "hours", "customers", "whatsapp", "security", "services", "mail"] as const;
+const tabs = ["general", "hours", "customers", "whatsapp", "security", "apps", "services", "mail"] as const;
 
 export function SettingsHeader() {
   const { t } = useTranslation(["firm", "common"]);

@@ -12,9 +12,10 @@ import {
   Wallet,
   type LucideIcon,
 } from "lucide-react";
+import { NamedIcon } from "~/components/named-icon";
 
-/** Under Lucide's own names. */
-export const groupIcons = {
+/** A group may also name one of these of Lucide's. */
+const groupIcons = {
   "clipboard-list": ClipboardList,
   cake: Cake,
   "graduation-cap": GraduationCap,
@@ -33,7 +34,7 @@ export function GroupIcon({ name }: { name: string | null }) {
   const Icon = new Map<unknown, LucideIcon>(Object.entries(groupIcons)).get(name) ?? ClipboardList;
   return (
     <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-primary-soft text-primary">
-      <Icon />
+      <NamedIcon name={name} fallback={<Icon />} />
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import { Link } from "@remix-run/react";
 import { ExternalLink, Star } from "lucide-react";
+import { NamedIcon } from "~/components/named-icon";
 import { findCurrent } from "~/shell/navigation/items";
 import { useShell } from "~/shell/shell-context";
 import type { ShortcutView } from "../shortcuts.server";
@@ -26,7 +27,7 @@ export function ShortcutLink({ shortcut: { label, description, icon, link, useRo
       className="flex min-h-11 min-w-0 grow items-center gap-3 rounded-md px-2 py-1.5 hover:bg-muted"
     >
       <span className="rounded-md bg-primary-soft p-2 text-primary">
-        <Icon />
+        <NamedIcon name={icon} fallback={<Icon />} />
       </span>
       <span className="grid min-w-0 *:truncate">
         <span className="font-medium">{label}</span>

@@ -1,37 +1,10 @@
-import { Link, useSearchParams } from "@remix-run/react";
-import {
-  Banknote,
-  CalendarDays,
-  FileSignature,
-  FileText,
-  FolderKanban,
-  ListChecks,
-  SquareCheck,
-  StickyNote,
-  UserRound,
-  type LucideIcon,
-} from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { TextareaField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
-import { RemoveButton } from "~/components/form/remove-button";
-import { Instant } from "~/components/time";
 import { Card } from "~/components/ui/card";
-import { cn } from "~/components/ui/cn";
-import { useSearchLink } from "~/components/use-search-link";
 import { useCan } from "~/shell/root-data";
 import type { TimelineEntry } from "../word-entry.server";
-
-const icons: Record<string, LucideIcon> = {
-  note: StickyNote,
-  proceeding: FolderKanban,
-  step: ListChecks,
-  document: FileText,
-  task: SquareCheck,
-  meeting: CalendarDays,
-  contract: FileSignature,
-  payment: Banknote,
-};
+import { Entries } from "./entries";
 
 interface Props {
   entries: TimelineEntry[];
@@ -41,8 +14,6 @@ interface Props {
 
 export function Timeline({ entries, olderThan, isRestricted }: Props) {
   const { t } = useTranslation("contacts");
-  const linkTo = useSearchLink();
-  const isLatest = !useSearchParams()[0].has("olderThan");
 
   return (
     <Card>
@@ -58,67 +29,7 @@ export function Timeline({ entries, olderThan, isRestricted }: Props) {
           </SubmitButton>
         </Form>
       )}
-      <ol className="grid grid-cols-1 gap-4 p-4">
-        {entries.map((entry) => (
-          <Entry key={entry.id} entry={entry} />
-        ))}
-      </ol>
-      <div className="flex justify-between gap-4 border-t px-4 py-3 empty:hidden">
-        {!isLatest && (
-          <Link to={linkTo({ olderThan: null })} className="link">
-            {t("timeline.latest")}
-          </Link>
-        )}
-        {olderThan && (
-          <Link to={linkTo({ olderThan })} className="link">
-            {t("timeline.older")}
-          </Link>
-        )}
-      </div>
+      <Entries entries={entries} olderThan={olderThan} />
     </Card>
-  );
-}
-
-function Entry({ entry }: { entry: TimelineEntry }) {
-  const { t } = useTranslation(["contacts", "common"]);
-  const Icon = icons[entry.family] ?? UserRound;
-  const isNote = entry.family === "note";
-  return (
-    <li className="flex gap-3">
-      <span className="grid size-8 shrink-0 place-items-center rounded-full bg-muted text-muted-foreground">
-        <Icon />
-      </span>
-      <div className="min-w-0 grow">
-        <p>
-          <span className="font-medium">{entry.author}</span>{" "}
-          {entry.link ? (
-            <Link to={entry.link} className="hover:underline">
-              {entry.sentence}
-            </Link>
-          ) : (
-            entry.sentence
-          )}
-        </p>
-        <Instant at={entry.at} className="text-xs text-muted-foreground" />
-        {entry.details.length > 0 && (
-          <p
-            className={cn(
-              "mt-1.5 rounded-lg px-3 py-2 whitespace-pre-wrap",
-              isNote ? "bg-warning-soft" : "bg-muted",
-            )}
-          >
-            {entry.details.join("\n")}
-          </p>
-        )}
-      </div>
-      {entry.deletableNoteId && (
-        <RemoveButton
-          intent="deleteNote"
-          about={{ noteId: entry.deletableNoteId }}
-          title={t("notes.delete")}
-          submit={t("common:delete")}
-        />
-      )}
-    </li>
   );
 }

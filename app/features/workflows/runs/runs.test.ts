@@ -189,7 +189,7 @@ describe("its actions", () => {
   test("move a lead by one of their answers", async () => {
     const { contactId, lead } = await aLead();
     const questionId = await aQuestion(admin, "years", "number");
-    const groupId = await aStep(admin, [{ code: "years" }]);
+    const groupId = await aStep(admin, ["years"]);
     const [{ id: stageId }] = await db
       .insert(leadStages)
       .values({ names: { en: "Qualified" }, kind: "open", position: 1 })

@@ -28,7 +28,10 @@ import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "ratingMatrix", i18n: ["rating", "forms", "answers", "register"] };
+export const handle: Handle = {
+  title: "ratingMatrix",
+  i18n: ["icons", "rating", "forms", "answers", "register"],
+};
 
 export const loader = loadPage("rating:manage", {
   editor: getMatrixEditor,

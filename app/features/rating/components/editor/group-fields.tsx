@@ -2,6 +2,7 @@ import { useTranslation } from "react-i18next";
 import { FieldRow } from "~/components/form/field";
 import { CheckboxField, SelectField, TextField } from "~/components/form/fields";
 import { FileField } from "~/components/form/file-field";
+import { IconField } from "~/components/form/icon-field";
 import { TranslatedField } from "~/components/form/translated-field";
 import { useDecimal } from "~/components/score";
 import { optionsOf, type Option } from "~/components/ui/input";
@@ -10,7 +11,7 @@ import { pictureAccept } from "~/platform/files/kinds";
 import { useRootData } from "~/shell/root-data";
 import type { GroupView } from "../../group-view.server";
 import type { Thresholds } from "../../scoring/matrix";
-import { groupIcons } from "../group-icons";
+import { GroupIcon } from "../group-icons";
 
 export function ThresholdFields({ approveScore = 0, rejectScore = 0 }: Partial<Thresholds>) {
   const { t } = useTranslation("rating");
@@ -40,9 +41,6 @@ export function GroupFields({ group, categories }: { group: GroupView | null; ca
   const { t } = useTranslation(["rating", "forms"]);
   const { language } = useRootData();
   const decimal = useDecimal();
-  const icons = optionsOf(Object.keys(groupIcons) as (keyof typeof groupIcons)[], (icon) =>
-    t(`icons.${icon}`),
-  );
 
   /** A program may have given only the text that has no language. */
   const orPlain = (translations: object = {}, plain?: string | null) =>
@@ -61,8 +59,13 @@ export function GroupFields({ group, categories }: { group: GroupView | null; ca
         initial={orPlain(group?.descriptionTranslations, group?.description)}
         isLong
       />
+      <IconField
+        name="icon"
+        label={t("group.icon")}
+        initial={group?.icon}
+        drawOther={<GroupIcon name={group?.icon ?? null} />}
+      />
       <FieldRow>
-        <SelectField name="icon" label={t("group.icon")} options={icons} initial={group?.icon} />
         <TextField
           name="cap"
           label={t("cap")}

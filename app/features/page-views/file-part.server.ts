@@ -1,0 +1,33 @@
+import { eq, inArray } from "drizzle-orm";
+import { repoint } from "~db/repoint";
+import { pageViews } from "~db/schema/page-views";
+import { inOneLine, type FilePart } from "~/access/file-part.server";
+import { formatDay } from "~/platform/days";
+
+export const pageViewPart: FilePart = {
+  tables: [pageViews],
+  merge: (tx, merge) => repoint(tx, merge, pageViews.contactId),
+
+  async erase(tx, contactIds) {
+    await tx.delete(pageViews).where(inArray(pageViews.contactId, contactIds));
+  },
+
+  sections: [
+    {
+      name: "pageViews",
+      needs: "customers:list",
+      async list({ db }, contactId) {
+        const { day, page, views } = pageViews;
+        const rows = await db
+          .select({ day, page, views })
+          .from(pageViews)
+          .where(eq(pageViews.contactId, contactId))
+          .orderBy(day, page);
+        return rows.map((record) => ({
+          record,
+          text: inOneLine(formatDay(record.day), record.page, `× ${record.views}`),
+        }));
+      },
+    },
+  ],
+};

@@ -1,0 +1,90 @@
+import { useSearchParams } from "@remix-run/react";
+import { Check, Tags, X } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Dialog, DialogButton, FormDialog } from "~/components/form/dialog";
+import { useField } from "~/components/form/field";
+import { Form, SubmitButton } from "~/components/form/form";
+import { Input } from "~/components/ui/input";
+import { useSearchLink } from "~/components/use-search-link";
+import type { Label } from "../labels.server";
+
+export function LabelsButton() {
+  const { t } = useTranslation("workspace");
+  return (
+    <DialogButton dialog="labels">
+      <Tags />
+      {t("labels.title")}
+    </DialogButton>
+  );
+}
+
+const row = "grid grid-cols-[minmax(0,1fr)_auto_auto] items-start gap-1 [&>[role=alert]]:hidden";
+
+/** Its page needs `labelIntents`, and the `workspace` texts. */
+export function LabelsDialog({ labels }: { labels: Label[] }) {
+  const { t } = useTranslation(["workspace", "common"]);
+  const back = <input type="hidden" name="back" value={useSearchLink()({ dialog: "labels" })} />;
+  const dialog = useSearchParams()[0].get("dialog");
+  const doomed = labels.find(({ id }) => dialog === `removeLabel.${id}`);
+
+  if (doomed) {
+    const { id, title } = doomed;
+    return (
+      <FormDialog
+        name={`removeLabel.${id}`}
+        intent="removeLabel"
+        about={{ id }}
+        title={t("labels.delete", { title })}
+        description={t("labels.help")}
+        submit={t("common:delete")}
+        isDestructive
+      >
+        {back}
+      </FormDialog>
+    );
+  }
+  return (
+    <Dialog name="labels" title={t("labels.manage")}>
+      <Form key={labels.length} intent="addLabel" className={row}>
+        {back}
+        <TitleField label={t("labels.new")} />
+        <SubmitButton>{t("labels.add")}</SubmitButton>
+      </Form>
+      <div className="grid grid-cols-1 gap-1.5 empty:hidden">
+        {labels.map(({ id, title }) => (
+          <Form key={id} intent="renameLabel" about={{ id }} className={row}>
+            {back}
+            <TitleField label={t("labels.nameOf", { title })} initial={title} />
+            <SubmitButton variant="ghost" size="icon" aria-label={t("labels.rename", { title })}>
+              <Check />
+            </SubmitButton>
+            <DialogButton
+              dialog={`removeLabel.${id}`}
+              variant="ghost"
+              size="icon"
+              aria-label={t("labels.delete", { title })}
+            >
+              <X />
+            </DialogButton>
+          </Form>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function TitleField({ label, initial }: { label: string; initial?: string }) {
+  const { typed, control, note } = useField({ name: "title" });
+  return (
+    <div className="grid grid-cols-1 gap-1">
+      <Input
+        aria-label={label}
+        placeholder={initial ?? label}
+        autoComplete="off"
+        defaultValue={typed?.[0] ?? initial}
+        {...control}
+      />
+      {note}
+    </div>
+  );
+}
