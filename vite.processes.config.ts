@@ -38,8 +38,9 @@ export default defineConfig({
       // One flat folder, so that every chunk is equally far from the package's root.
       output: {
         chunkFileNames: "[name]-[hash].js",
-        // remix-serve is CommonJS, and reads `require.cache`.
-        intro: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
+        // remix-serve is CommonJS, and reads `require.cache`. html-to-text has a `process` of its own.
+        intro:
+          'const require = globalThis.process.getBuiltinModule("module").createRequire(import.meta.url);',
       },
       external: ["fsevents"],
     },
