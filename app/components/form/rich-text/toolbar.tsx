@@ -94,8 +94,12 @@ export function Toolbar({ quill, variables }: { quill: Quill; variables: Option[
   }
 
   return (
-    <div role="group" aria-label={t("toolbar")} className="grid grid-cols-1 gap-1.5 border-b p-1.5">
-      <div className="grid grid-cols-2 gap-1.5 sm:grid-cols-4 xl:grid-cols-7">
+    <div
+      role="group"
+      aria-label={t("toolbar")}
+      className="@container grid grid-cols-1 gap-1.5 border-b p-1.5"
+    >
+      <div className="grid grid-cols-2 gap-1.5 @lg:grid-cols-4 @4xl:grid-cols-7">
         {namesOf(choices).map((format) => (
           <Select
             key={format}
@@ -113,7 +117,7 @@ export function Toolbar({ quill, variables }: { quill: Quill; variables: Option[
             options={variables}
             value=""
             onChange={({ target }) => insertText(quill, variableToken(target.value))}
-            className="max-xl:col-span-2"
+            className="@max-4xl:col-span-2"
           />
         )}
       </div>
