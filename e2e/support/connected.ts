@@ -18,18 +18,20 @@ export const test = base.extend({
         GOOGLE_DISCOVERY_URL: google.discoveryUrl,
       };
 
-      async function linkMailedTo(address, subject) {
+      async function mailTo(address, subject) {
         const find = () => smtp.mailsTo(address).findLast((mail) => mail.subject.includes(subject));
         await expect.poll(find).toBeDefined();
-        return linkIn(find());
+        return find();
       }
+
+      const linkMailedTo = async (address, subject) => linkIn(await mailTo(address, subject));
 
       async function setUp(installation) {
         const { url: baseURL, ready } = installation;
         const extraHTTPHeaders = { Origin: baseURL, "Accept-Language": "es" };
         const asOwner = await playwright.request.newContext({ baseURL, extraHTTPHeaders });
         await asOwner.post(ready, { form: { ...owner, firstName: "Carolina" } });
-        await use({ ...installation, google, linkMailedTo, asOwner });
+        await use({ ...installation, google, mailTo, linkMailedTo, asOwner });
       }
 
       await withInstallation(["start"], firstRunLink, setUp, outside);

@@ -16,7 +16,7 @@ export function WordingFields({ subjects, bodies, variables }: Wording & { varia
     <details
       key={language}
       open={place === 0 || refused.some((name) => name.endsWith(`.${language}`)) || undefined}
-      className="border-t pt-3"
+      className="border-b pb-3"
     >
       <summary className="w-fit py-1 font-medium">{languageNames[language]}</summary>
       <div className="mt-2 grid grid-cols-1 gap-4">

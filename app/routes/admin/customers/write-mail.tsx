@@ -3,7 +3,7 @@ import { MailX, Send } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { SelectField, TextField } from "~/components/form/fields";
-import { Form, SubmitButton } from "~/components/form/form";
+import { Form, SubmitButton, useFormState } from "~/components/form/form";
 import { RichTextField } from "~/components/form/rich-text-field";
 import { Filters, SelectFilter } from "~/components/list/filters";
 import { PageHeader } from "~/components/page-header";
@@ -51,9 +51,6 @@ export default function WriteMail() {
               <SelectFilter name="mailTemplateId" label={t("write.template")} options={draft.templates} />
             </Filters>
           )}
-          {missing.length > 0 && (
-            <Alert tone="warning">{t("errors.unfilled", { names: missing.join(", ") })}</Alert>
-          )}
           <Form
             key={parameters.get("mailTemplateId")}
             intent="send"
@@ -61,6 +58,7 @@ export default function WriteMail() {
             hasFiles
             startsAtTop
           >
+            <MissingValues names={missing} />
             <SelectField name="to" label={t("write.to")} options={optionsOf(addresses, String)} />
             <TextField
               name="subject"
@@ -85,4 +83,12 @@ export default function WriteMail() {
       )}
     </>
   );
+}
+
+/** Once the form has been sent, its own answer says what is still missing. */
+function MissingValues({ names }: { names: string[] }) {
+  const { t } = useTranslation("mailTemplates");
+  const { outcome } = useFormState();
+  if (outcome || names.length === 0) return null;
+  return <Alert tone="warning">{t("errors.unfilled", { names: names.join(", ") })}</Alert>;
 }
