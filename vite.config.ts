@@ -3,10 +3,16 @@ import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import remixConfig from "./remix.config";
 import { alias, inlineDependencies, onwarn } from "./vite.shared";
-import { dropUnusedRemixFeatures, importIconsOneByOne, manualChunks } from "./vite.weight";
+import { dropUnusedRemixFeatures, importIconsOneByOne, manualChunks, slimManifest } from "./vite.weight";
 
 export default defineConfig(({ command, isSsrBuild }) => ({
-  plugins: [tailwindcss(), remix(remixConfig), importIconsOneByOne(), dropUnusedRemixFeatures()],
+  plugins: [
+    tailwindcss(),
+    remix(remixConfig),
+    importIconsOneByOne(),
+    dropUnusedRemixFeatures(),
+    slimManifest(),
+  ],
   resolve: { alias },
   // Left to discover them, the development server also tries to bundle the server's packages for a browser.
   optimizeDeps: {

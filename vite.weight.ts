@@ -1,7 +1,8 @@
 /** What keeps the browser's script small. `npx playwright test budget` weighs the result. */
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
+import { withoutImports } from "./app/http/lean-manifest";
 import remixConfig from "./remix.config";
 
 /**
@@ -47,5 +48,22 @@ export function dropUnusedRemixFeatures(): Plugin {
     name: "drop-unused-remix-features",
     apply: "build",
     transform: (code, id) => (id.includes("/@remix-run/react/") ? code.replace(reads, "false") : null),
+  };
+}
+
+/** Remix writes its list of routes while it builds the server. */
+export function slimManifest(): Plugin {
+  const [folder, start] = ["build/client/assets", "window.__remixManifest="];
+  return {
+    name: "slim-manifest",
+    apply: (_config, { isSsrBuild }) => isSsrBuild === true,
+    closeBundle() {
+      for (const name of readdirSync(folder).filter((each) => each.startsWith("manifest-"))) {
+        const script = readFileSync(`${folder}/${name}`, "utf8");
+        if (!script.startsWith(start)) continue;
+        const manifest = JSON.parse(script.slice(start.length, -1)) as Parameters<typeof withoutImports>[0];
+        writeFileSync(`${folder}/${name}`, `${start}${JSON.stringify(withoutImports(manifest))};`);
+      }
+    },
   };
 }

@@ -3,6 +3,7 @@ import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
 import { I18nextProvider } from "react-i18next";
+import { preloadLinks, withoutImports } from "~/http/lean-manifest";
 import { secureDocument } from "~/http/security-headers.server";
 import { detectLanguage } from "~/http/visit.server";
 import { translators } from "~/i18n/translate.server";
@@ -28,7 +29,11 @@ export default async function renderPage(
   const html = renderToString(
     <NonceContext.Provider value={nonce}>
       <I18nextProvider i18n={translators[language]}>
-        <RemixServer context={remix} url={request.url} nonce={nonce} />
+        <RemixServer
+          context={{ ...remix, manifest: withoutImports(remix.manifest) }}
+          url={request.url}
+          nonce={nonce}
+        />
       </I18nextProvider>
     </NonceContext.Provider>,
   );
@@ -37,7 +42,8 @@ export default async function renderPage(
   // The one page that a firm puts inside its own site. It does nothing that a stranger could not do.
   const isEmbeddable = remix.staticHandlerContext.matches.at(-1)?.route.id === "routes/contact-form";
   secureDocument(headers, getRuntime().settings, { nonce, isEmbeddable });
-  return new Response(`<!DOCTYPE html>${html}`, { status, headers });
+  const page = html.replace(/<\/body><\/html>$/, (end) => preloadLinks(remix) + end);
+  return new Response(`<!DOCTYPE html>${page}`, { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { request }) => {
