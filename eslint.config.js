@@ -39,7 +39,7 @@ const featureZones = featureLayers.flatMap((layer, depth) =>
 const workspaceZones = readdirSync("app/workspace").map((app) => ({
   target: `app/workspace/${app}`,
   from: "app/workspace",
-  except: [app, "labels"],
+  except: [...new Set([app, "labels"])],
   message: "The workspace apps are independent of each other.",
 }));
 
