@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { TOTP } from "otpauth";
-import postgres from "postgres";
 import { test as connected } from "./support/connected";
+import { withDatabase } from "./support/database";
 import { fill, follow, open, press, submitDialog } from "./support/fixtures";
 
 // These settings hold every member of staff. A worker fixture of its own gives this file a firm of its own.
@@ -13,14 +11,12 @@ const password = "una frase larga y fácil";
 const isRequired = (page) => expect(page.getByText("La firma se la exige a todo su equipo")).toBeVisible();
 
 /** The server's clock cannot be moved, so the person's last activity is. */
-async function leaveIdle({ DATA_DIR }, email, minutes) {
-  const read = (path) => readFileSync(join(DATA_DIR, path), "utf8").trim();
-  const port = read("postgres/data/postmaster.pid").split("\n")[3];
-  const sql = postgres(`postgres://tramite:${read("postgres-password")}@127.0.0.1:${port}/postgres`);
-  await sql`update sessions set last_active_at = now() - make_interval(mins => ${minutes})
-    where user_id = (select id from users where email = ${email})`;
-  await sql.end();
-}
+const leaveIdle = (settings, email, minutes) =>
+  withDatabase(
+    settings,
+    (sql) => sql`update sessions set last_active_at = now() - make_interval(mins => ${minutes})
+      where user_id = (select id from users where email = ${email})`,
+  );
 
 async function enrol(page) {
   await isRequired(page);

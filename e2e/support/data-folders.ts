@@ -3,15 +3,12 @@ import { execFile } from "node:child_process";
 import { appendFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { expect } from "@playwright/test";
 import { lock } from "proper-lockfile";
 import { freePorts, runTramite } from "./command";
+import { withDatabase } from "./database";
 
 const originals = "node_modules/.cache/tramite-e2e";
-
-const recipes = {
-  empty: { commandLine: ["migrate"], doneWhen: /up to date/ },
-  demo: { commandLine: ["start", "--demo"], doneWhen: /lead@demo\.test/ },
-};
 
 /** The originals serve later runs too, until the next build or until the demo's "today" may have moved on. */
 export function discardStaleOriginals() {
@@ -30,7 +27,7 @@ export async function copyDataFolder(kind, destination) {
     retries: { retries: 1200, factor: 1, minTimeout: 200 },
   });
   try {
-    if (!existsSync(original)) await makeOriginal(recipes[kind], original);
+    if (!existsSync(original)) await makeOriginal(kind, original);
   } finally {
     await release();
   }
@@ -38,17 +35,35 @@ export async function copyDataFolder(kind, destination) {
   await promisify(execFile)("cp", ["-Rp", `${original}/.`, destination]);
 }
 
-async function makeOriginal({ commandLine, doneWhen }, original) {
-  const draft = `${original}-draft`;
-  rmSync(draft, { recursive: true, force: true });
-  // Jobs are left for each copy to run under its own settings.
-  const run = runTramite(commandLine, { ...(await freePorts()), DATA_DIR: draft, RUN_WORKER: "false" });
+async function makeOriginal(kind, original) {
+  const settings = { ...(await freePorts()), DATA_DIR: `${original}-draft` };
+  rmSync(settings.DATA_DIR, { recursive: true, force: true });
+  await (kind === "demo" ? loadDemo(settings) : runUntil(["migrate"], settings, /up to date/));
+  appendFileSync(join(settings.DATA_DIR, "postgres/data/postgresql.auto.conf"), "fsync = off\n");
+  renameSync(settings.DATA_DIR, original);
+}
+
+/** Its first jobs run here, once, in a worker that has no WhatsApp: a copy may be given another account. */
+async function loadDemo(settings) {
+  await runUntil(["start", "--demo"], { ...settings, RUN_WORKER: "false" }, /lead@demo\.test/);
+  await runUntil(["worker"], settings, /The worker is running/, () =>
+    withDatabase(settings, (sql) =>
+      expect
+        .poll(() => sql`select from graphile_worker.jobs where attempts = 0 and run_at <= now()`, {
+          timeout: 60_000,
+        })
+        .toHaveLength(0),
+    ),
+  );
+}
+
+async function runUntil(commandLine, settings, readyWhen, waitLonger = async () => {}) {
+  const run = runTramite(commandLine, settings);
   try {
-    await run.waitFor(doneWhen);
+    await run.waitFor(readyWhen);
+    await waitLonger();
   } finally {
     await run.stop();
   }
   run.expectNoErrors();
-  appendFileSync(join(draft, "postgres/data/postgresql.auto.conf"), "fsync = off\n");
-  renameSync(draft, original);
 }
