@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { memoiseRouter } from "./vite.router";
 import { alias, inlineDependencies } from "./vite.shared";
 
 /** remix-serve has no option for how a response is written. */
@@ -19,7 +20,7 @@ function replaceRemixWriter(): Plugin {
 
 /** Builds everything that is not the Remix app: the command, and each process that it starts. */
 export default defineConfig({
-  plugins: [replaceRemixWriter()],
+  plugins: [replaceRemixWriter(), memoiseRouter()],
   resolve: { alias },
   ssr: inlineDependencies,
   publicDir: false,
