@@ -84,9 +84,10 @@ const tests = ["**/*.test.ts", "test/**", "e2e/**"];
 export default defineConfig(
   globalIgnores(["build", ".tramite", "test-results"]),
   js.configs.recommended,
-  typescript.configs.recommendedTypeChecked,
+  // The rules that need types are in .oxlintrc.json.
+  typescript.configs.recommended,
   {
-    languageOptions: { globals: globals.node, parserOptions: { projectService: true } },
+    languageOptions: { globals: globals.node },
     plugins: { "import-x": importX, "react-hooks": reactHooks },
     settings: {
       "import-x/resolver-next": [createTypeScriptImportResolver()],
@@ -97,8 +98,6 @@ export default defineConfig(
       eqeqeq: "error",
       "@typescript-eslint/no-non-null-assertion": "error",
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
-      // Remix redirects and refuses by throwing a response.
-      "@typescript-eslint/only-throw-error": ["error", { allow: ["Response", "TypedResponse"] }],
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "import-x/no-duplicates": "error",
       "import-x/no-restricted-paths": ["error", { zones }],
@@ -139,7 +138,6 @@ export default defineConfig(
   },
   {
     files: [...tests, "*.config.js", "bin/**"],
-    extends: [typescript.configs.disableTypeChecked],
     // Playwright's fixtures take an empty pattern, and a function called `use` that is no React hook.
     rules: {
       "import-x/no-restricted-paths": "off",

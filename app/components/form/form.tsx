@@ -75,7 +75,9 @@ export function Form(props: FormProps) {
       {Object.entries({ form: formId, intent, ...about }).map(
         ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
       )}
-      {message && failsAsToast && <Toast isError>{Object.values(failure?.fields ?? {})[0] ?? message}</Toast>}
+      {message && failsAsToast && (
+        <Toast isError>{Object.values<string>(failure?.fields ?? {})[0] ?? message}</Toast>
+      )}
       {message && !failsAsToast && (
         <Alert tone="danger" role="alert">
           {message}

@@ -15,6 +15,6 @@ export function useIntent(action?: string) {
     error:
       failure?.code === "offline"
         ? t("offline")
-        : (Object.values(failure?.fields ?? {})[0] ?? failure?.message),
+        : (Object.values<string>(failure?.fields ?? {})[0] ?? failure?.message),
   };
 }

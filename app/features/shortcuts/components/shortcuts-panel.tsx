@@ -67,7 +67,7 @@ function AddThisPage({ link }: { link: string }) {
     <div className="grid gap-1 border-t pt-1">
       {failure && (
         <Alert tone="danger" role="alert">
-          {Object.values(failure.fields ?? {})[0] ?? (failure.message || t("offline"))}
+          {Object.values<string>(failure.fields ?? {})[0] ?? (failure.message || t("offline"))}
         </Alert>
       )}
       <button type="button" onClick={add} className={menuItem}>
