@@ -13,7 +13,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     importIconsOneByOne(),
     dropUnusedRemixFeatures(),
     slimManifest(),
-    memoiseRouter(),
+    isSsrBuild && memoiseRouter(),
   ],
   resolve: { alias },
   // Left to discover them, the development server also tries to bundle the server's packages for a browser.
