@@ -11,14 +11,18 @@ const workspaceRoutes = [
   // The inventory
 
   // Notes
+  route("apps/notes", "routes/apps/notes.tsx"),
 
   // The file manager
+  route("apps/file-manager", "routes/apps/file-manager.tsx"),
 
   // The mailbox
 
   // Boards
 
   // The to-do list
+  route("apps/tasks", "routes/apps/todos.tsx"),
+  route("apps/tasks/:todoId", "routes/apps/todos.tsx", { id: "one-todo" }),
 
   // Dashboards
 

@@ -24,7 +24,10 @@ import { userCalls } from "~/features/users/calls.server";
 import { whatsappCalls } from "~/features/whatsapp/calls.server";
 import { navigationCalls } from "~/shell/navigation/calls.server";
 import { activityCalls } from "~/workspace/activities/calls.server";
+import { fileManagerCalls } from "~/workspace/file-manager/calls.server";
 import { iconSetCalls } from "~/workspace/icons/calls.server";
+import { noteCalls } from "~/workspace/notes/calls.server";
+import { todoCalls } from "~/workspace/todos/calls.server";
 import { staffMenu } from "./menus.server";
 import { search } from "./search.server";
 
@@ -55,6 +58,9 @@ export const calls = [
   ...iconCalls,
   ...iconSetCalls,
   ...activityCalls,
+  ...noteCalls,
+  ...todoCalls,
+  ...fileManagerCalls,
   ...searchCalls(search),
   ...navigationCalls(staffMenu),
 ];

@@ -20,6 +20,8 @@ import { makePreview } from "~/platform/files/previews.server";
 import { pruneEventLog } from "~/platform/live/jobs.server";
 import { sendMail } from "~/platform/mail/jobs.server";
 import type { Job } from "~/platform/queue/jobs.server";
+import { purgeOldTrash } from "~/workspace/file-manager/trash.server";
+import { remindOfNotes } from "~/workspace/notes/remind.server";
 
 export const jobs: Job[] = [
   makePreview,
@@ -44,4 +46,6 @@ export const jobs: Job[] = [
   ...outreachJobs,
   ...watchJobs,
   ...workflowJobs,
+  remindOfNotes,
+  purgeOldTrash,
 ];

@@ -22,6 +22,15 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
     title: "workspace",
     icon: "layout-grid",
     children: [
+      { title: "notes", link: "/apps/notes", icon: "sticky-note", needs: "staff", app: "notes" },
+      { title: "todos", link: "/apps/tasks", icon: "list-todo", needs: "staff", app: "todos" },
+      {
+        title: "fileManager",
+        link: "/apps/file-manager",
+        icon: "folder-open",
+        needs: "staff",
+        app: "fileManager",
+      },
       {
         title: "activities",
         link: "/pages/activities",

@@ -19,15 +19,18 @@ import { demoAccounts, demoPassword } from "./accounts";
 import { answerGrid } from "./answers";
 import { Case } from "./cases";
 import { buildCatalogue } from "./catalogue";
+import { storeFiles } from "./file-manager";
 import { fillInbox } from "./inbox";
 import { buildPipeline, placeLead, receiveInquiries } from "./leads";
 import { inLongTransaction } from "./long-transaction";
 import { buildModules } from "./modules";
 import { buildMoney } from "./money";
+import { writeNotes } from "./notes";
 import { addFamilyMember, meetSomeone } from "./people";
 import { buildSkilledWorkerGrid } from "./skilled-worker";
 import { hireStaff, type Adviser } from "./staff";
 import { Stage } from "./stage";
+import { listThingsToDo } from "./todos";
 import { addSampleWatches } from "./watches";
 import { planWork } from "./work";
 
@@ -67,6 +70,9 @@ export async function loadDemo(services: Runtime): Promise<void> {
     await buildMoney(stage, admin, templateIds, [demoCustomerId, ...customerIds.slice(0, 14)]);
     await fillInbox(stage, { admin, north: north.actor, south: south.actor }, customerIds);
     await addSampleWatches(stage, admin);
+    await writeNotes(stage, admin);
+    await listThingsToDo(stage, admin, north.actor);
+    await storeFiles(stage, admin);
 
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));

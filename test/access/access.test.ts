@@ -22,7 +22,7 @@ const moduleOf = (key) => routes.find(({ name }) => name === key.split("?")[0]).
 const patternOf = ({ method, path }) => `${method} ${path.replace(/\{\w+\}/g, ":")}`;
 
 /** A row may fill a parameter from any of the world's ids, so names are left out of a comparison. */
-const shapeOf = (pattern) => pattern.replace(/:\w+/g, ":");
+const shapeOf = (pattern) => pattern.replace(/\?.*/, "").replace(/:\w+/g, ":");
 
 describe("the table has a row for", () => {
   test("every page", () => {

@@ -6,13 +6,20 @@ import { FileButton } from "./file-button";
 import { PickedFiles } from "./picked-files";
 import { usePickedFiles } from "./use-picked-files";
 
-type Props = FieldProps & { multiple?: boolean; accept?: string };
+type Props = FieldProps & { multiple?: boolean; accept?: string; keepsOriginals?: boolean };
 
 /** By default a photo or a PDF. The browser's own control would speak the browser's language, not the reader's. */
-export function FileField({ name, label, hint, multiple = false, accept = scanAccept }: Props) {
+export function FileField({
+  name,
+  label,
+  hint,
+  multiple = false,
+  accept = scanAccept,
+  keepsOriginals,
+}: Props) {
   const { t } = useTranslation();
   const { control, note } = useField({ name, hint });
-  const picked = usePickedFiles({ multiple });
+  const picked = usePickedFiles({ multiple, keepsOriginals });
   const { input, addFrom } = picked;
 
   return (

@@ -4,7 +4,13 @@ import { inMegabytes, limits } from "~/platform/limits";
 import { shrinkPhoto } from "./shrink-photo";
 
 /** The files that a file input will send, held so that they can be previewed, added to and taken away. */
-export function usePickedFiles({ multiple }: { multiple: boolean }) {
+export function usePickedFiles({
+  multiple,
+  keepsOriginals,
+}: {
+  multiple: boolean;
+  keepsOriginals?: boolean;
+}) {
   const { t } = useTranslation();
   const input = useRef<HTMLInputElement>(null);
   const held = useRef<File[]>([]);
@@ -46,7 +52,7 @@ export function usePickedFiles({ multiple }: { multiple: boolean }) {
     const accepted = picked.filter(({ size }) => size <= limits.fileBytes);
     const all = [...held.current, ...accepted];
     hold(multiple ? all : all.slice(-1));
-    void shrinkEach(accepted);
+    if (!keepsOriginals) void shrinkEach(accepted);
   }
 
   // On a slow connection a file can be picked before the script arrives.

@@ -12,7 +12,7 @@ export const kinds = {
   documents: ["document"],
   answers: ["answers"],
   chats: ["chat"],
-  tasks: ["task"],
+  tasks: ["task", "workspace"],
   meetings: ["meeting"],
   contracts: ["contract"],
   payments: ["payment"],

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import type { Visit } from "~/access/operation.server";
-import { receiveUpload, Upload } from "~/platform/files/upload.server";
+import { dataUrlBodyBytes, receiveDataUrl } from "~/platform/files/data-url.server";
+import { Upload } from "~/platform/files/upload.server";
 import { anyText, optional } from "~/platform/input/fields.server";
 import { parseInput } from "~/platform/input/parse.server";
-import { limits } from "~/platform/limits";
-import { invalidField } from "~/platform/refusal";
 import { sendMessage } from "./send-message.server";
 
 const attachment = z.object({
@@ -17,16 +16,13 @@ const attachment = z.object({
 export const sendForm = {
   schema: sendMessage.input.extend(attachment.shape),
   multipart: true as const,
-  byteLimit: Math.ceil((limits.fileBytes * 4) / 3) + limits.bodyBytes,
+  byteLimit: dataUrlBodyBytes,
 
   async toInput({ files }: Visit, values: Record<string, unknown>): Promise<Record<string, unknown>> {
     if (values.body instanceof Upload) return { ...values, file: values.body };
     const { body, name } = parseInput(attachment, values);
     if (!body) return values;
 
-    const prefix = /^data:[^,]{0,200};base64,/.exec(body)?.[0];
-    const encoded = body.slice(prefix?.length);
-    if (!prefix || /[^\w+/=\s-]/.test(encoded)) throw invalidField("body", "chats.notADataUrl");
-    return { ...values, file: await receiveUpload(files, name ?? "", Buffer.from(encoded, "base64")) };
+    return { ...values, file: await receiveDataUrl(files, "body", name ?? "", body) };
   },
 };

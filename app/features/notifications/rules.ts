@@ -50,6 +50,7 @@ const table = {
 
   meetingNear: { subject: "reminders", needs: "signed-in" },
   chatWoke: { subject: "reminders", needs: ["staff", "chats:list"] },
+  noteDue: { subject: "reminders", needs: "staff" },
   taskDue: { subject: "reminders", needs: "tasks:list" },
   deadlineNear: { subject: "reminders", needs: "proceedings:list" },
   documentExpiring: { subject: "reminders", needs: ["staff", "documents:list"] },
@@ -69,6 +70,7 @@ const table = {
   proofUploaded: { subject: "money", needs: "payments:record" },
   paymentUnmatched: { subject: "money", needs: "payments:record" },
 
+  todoAssigned: { subject: "assignments", needs: "staff" },
   taskAssigned: { subject: "assignments", needs: "tasks:list" },
   importFinished: { subject: "assignments", needs: "customers:import" },
   whatsappFailed: { subject: "assignments", needs: "settings:manage" },

@@ -35,6 +35,7 @@ export const readers: Record<EventFamily, Authority | null> = {
   campaign: null,
   outreach: null,
   watch: null,
+  workspace: null,
   import: null,
   export: null,
   inquiry: null,

@@ -3,7 +3,11 @@ import { parseInput } from "~/platform/input/parse.server";
 import type { Call } from "./define.server";
 
 /** A body whose fields come inside one named object, with the id beside it: `{id, tag: {title}}`. */
-export function enveloped(name: string, fields: z.ZodObject, { withId = false } = {}): Call["body"] {
+export function enveloped(
+  name: string,
+  fields: z.ZodObject,
+  { withId = false } = {},
+): Required<Pick<NonNullable<Call["body"]>, "schema" | "toInput">> {
   const envelope = z.object({ [name]: z.looseObject({}) });
   return {
     schema: z.object({ ...(withId && { id: z.string() }), [name]: fields }),

@@ -237,6 +237,9 @@ interface EventData {
   "watch.recovered": { watchId: string };
   "watch.deleted": { title: string };
 
+  "workspace.noteReminded": unknown;
+  "workspace.todoAssigned": { userId: string };
+
   "file.viewed": InFile<{ fileId: string }>;
   "file.downloaded": InFile<{ fileId: string }>;
 }

@@ -1,6 +1,6 @@
 /** A moment is typed as a day and a time, on some time zone's clock. */
 import { z } from "zod";
-import { formatDay, type Day } from "../days";
+import { formatDay, parseDay, type Day } from "../days";
 import { invalidField } from "../refusal";
 import { toListedName } from "../time-zones.server";
 import { cityOf, instantIn, parseTime, wallClockIn, type Time } from "../wall-clock";
@@ -23,3 +23,9 @@ export function requireInstant(zone: string, day: Day, typed: Time, field: strin
   if (wallClockIn(zone, instant).time === typed) return instant;
   throw invalidField(field, "calendar.skippedTime", { time: typed, day: formatDay(day), city: cityOf(zone) });
 }
+
+/** As a program sends one. A bare day is noon in UTC, which is that same day nearly everywhere. */
+export const isoInstant = z
+  .union([z.iso.datetime({ offset: true }), z.iso.date()])
+  .refine((value) => parseDay(value.slice(0, 10)) !== null, failWith("input.day"))
+  .transform((value) => new Date(value.includes("T") ? value : `${value}T12:00:00Z`));

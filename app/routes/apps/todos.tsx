@@ -1,0 +1,95 @@
+import { useLoaderData } from "@remix-run/react";
+import { ListTodo, SearchX } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { EmptyState } from "~/components/empty-state";
+import { ClearFilters, Filters, SearchFilter, SelectFilter, useIsFiltered } from "~/components/list/filters";
+import { PageHeader } from "~/components/page-header";
+import { Card, CardHeader } from "~/components/ui/card";
+import { cn } from "~/components/ui/cn";
+import { optionsOf } from "~/components/ui/input";
+import { intent, submitForm } from "~/http/form.server";
+import { loadPage } from "~/http/page.server";
+import type { Handle } from "~/shell/root-data";
+import { labelOptions } from "~/workspace/labels/components/label-parts";
+import { LabelsButton, LabelsDialog } from "~/workspace/labels/components/labels-dialog";
+import { labelIntents } from "~/workspace/labels/intents.server";
+import { addTodo, deleteTodo, saveTodo, tickTodo } from "~/workspace/todos/change-todo.server";
+import { QuickAdd } from "~/workspace/todos/components/quick-add";
+import { TodoList } from "~/workspace/todos/components/todo-list";
+import { TodoPanel } from "~/workspace/todos/components/todo-panel";
+import { showTodos } from "~/workspace/todos/list-todos.server";
+import { moveTodo } from "~/workspace/todos/order-todos.server";
+import { tags as todoTags } from "~/workspace/todos/records.server";
+
+export const handle: Handle = { title: "todos", i18n: ["todos", "workspace"] };
+
+export const loader = loadPage("staff", { shown: showTodos, tags: todoTags.list });
+
+const toList = () => "/apps/tasks";
+
+export const action = submitForm("staff", {
+  addTodo: intent(addTodo),
+  saveTodo: intent(saveTodo, { notice: "common.saved", goTo: toList }),
+  tickTodo: intent(tickTodo),
+  moveTodo: intent(moveTodo),
+  deleteTodo: intent(deleteTodo, { goTo: toList }),
+  ...labelIntents(todoTags),
+});
+
+export default function Todos() {
+  const { t } = useTranslation(["todos", "common"]);
+  const {
+    shown: { todos, opened, staff },
+    tags,
+  } = useLoaderData<typeof loader>();
+  const isFiltered = useIsFiltered();
+  const [own, given] = [todos.filter(({ giver }) => !giver), todos.filter(({ giver }) => giver)];
+  const count = todos.filter(({ type, completed }) => type === "task" && !completed).length;
+
+  return (
+    <>
+      <PageHeader title={t("common:titles.todos")} lead={t("remaining", { count })}>
+        <LabelsButton />
+      </PageHeader>
+      <div
+        className={cn("grid grid-cols-1 items-start gap-4", opened && "md:grid-cols-[minmax(0,1fr)_24rem]")}
+      >
+        <div className={cn("grid grid-cols-1 gap-4", opened && "max-md:hidden")}>
+          <Filters>
+            <SearchFilter label={t("search")} />
+            <SelectFilter name="tag" label={t("anyTag")} options={labelOptions(tags)} />
+            <SelectFilter
+              name="show"
+              label={t("show.all")}
+              options={optionsOf(["open", "done"], (each) => t(`show.${each}`))}
+            />
+          </Filters>
+          {given.length > 0 && (
+            <Card className="overflow-hidden">
+              <CardHeader title={t("given")} />
+              <TodoList todos={given} tags={tags} openedId={opened?.id} canMove={false} />
+            </Card>
+          )}
+          <Card className="overflow-hidden">
+            <QuickAdd />
+            {own.length === 0 && !isFiltered && (
+              <EmptyState icon={ListTodo} title={t("none")} help={t("noneHelp")} />
+            )}
+            {todos.length === 0 && isFiltered && (
+              <EmptyState icon={SearchX} title={t("common:noResults")}>
+                <ClearFilters />
+              </EmptyState>
+            )}
+            <TodoList todos={own} tags={tags} openedId={opened?.id} canMove={!isFiltered} />
+          </Card>
+        </div>
+        {opened && (
+          <div className="md:sticky md:top-4">
+            <TodoPanel key={opened.id} todo={opened} tags={tags} staff={staff} />
+          </div>
+        )}
+      </div>
+      <LabelsDialog labels={tags} />
+    </>
+  );
+}

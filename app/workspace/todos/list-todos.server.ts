@@ -1,0 +1,74 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { todos } from "~db/schema/todos";
+import { noInput, today, type Context } from "~/access/operation.server";
+import { fold } from "~/features/contacts/search/terms";
+import { selectStaff } from "~/features/users/staff.server";
+import { dayIn } from "~/platform/days";
+import { anyText, id, optional } from "~/platform/input/fields.server";
+import { found } from "~/platform/refusal";
+import { highlight } from "./highlight";
+import { define, selectTodos, tags, toTodoView, type TodoRow } from "./records.server";
+
+const holds = ({ title, notes }: TodoRow, query: string): boolean =>
+  [title, notes ?? ""].some((text) => fold(text).includes(fold(query)));
+
+export const listAllTodos = define({
+  input: noInput,
+  run: async ({ db, actor }) => (await selectTodos(db, actor)).map((row) => toTodoView(actor, row)),
+});
+
+export const searchTodos = define({
+  input: z.object({ query: anyText(200).default("") }),
+
+  run: async ({ db, actor }, { query }) =>
+    (await selectTodos(db, actor))
+      .filter(({ todo }) => holds(todo, query))
+      .map((row) => ({ ...toTodoView(actor, row), title: highlight(row.todo.title, query) })),
+});
+
+export const getTodo = define({
+  input: z.object({ id }),
+
+  async run({ db, actor }, { id }) {
+    const [row] = await selectTodos(db, actor, eq(todos.id, id));
+    return row ? toTodoView(actor, row) : null;
+  },
+});
+
+function toShown(context: Context, row: Awaited<ReturnType<typeof selectTodos>>[number]) {
+  const { ownerId, dueDate, completed } = row.todo;
+  const dueOn = dueDate && dayIn(context.firm.timeZone, dueDate);
+  return {
+    ...toTodoView(context.actor, row),
+    dueOn,
+    isLate: dueOn !== null && !completed && dueOn < today(context),
+    assignee: row.assignee,
+    giver: ownerId === context.actor.userId ? null : row.owner,
+  };
+}
+
+export type ShownTodo = ReturnType<typeof toShown>;
+
+export const showTodos = define({
+  input: z.object({
+    q: optional(anyText(200)),
+    tag: optional(id),
+    show: optional(z.enum(["open", "done"])),
+    todoId: optional(id),
+  }),
+
+  async run(context, { q, tag, show, todoId }) {
+    const { db, actor } = context;
+    const where = and(
+      tag ? tags.isOn(todos.id, tag) : undefined,
+      show ? eq(todos.completed, show === "done") : undefined,
+    );
+    const [rows, staff] = await Promise.all([selectTodos(db, actor, where), selectStaff(context)]);
+    return {
+      todos: rows.filter(({ todo }) => holds(todo, q ?? "")).map((row) => toShown(context, row)),
+      opened: todoId ? toShown(context, found(await selectTodos(db, actor, eq(todos.id, todoId)))) : null,
+      staff: staff.map(({ id, name }) => ({ id, name })),
+    };
+  },
+});
