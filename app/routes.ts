@@ -156,6 +156,7 @@ export default [
       route("admin/campaigns/rules", "routes/admin/campaigns/rules.tsx"),
       route("admin/campaigns/suppressions", "routes/admin/campaigns/suppressions.tsx"),
       route("admin/campaigns/:campaignId", "routes/admin/campaigns/campaign.tsx"),
+      route("admin/campaigns/:campaignId/audience/:list", "routes/admin/campaigns/audience.tsx"),
       route("admin/campaigns/:campaignId/recipients", "routes/admin/campaigns/recipients.tsx"),
       route("admin/workflows", "routes/admin/workflows/list.tsx"),
       route("admin/workflows/new", "routes/admin/workflows/new.tsx"),

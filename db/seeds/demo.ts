@@ -17,6 +17,7 @@ import type { Runtime, Services } from "~/platform/runtime.server";
 import { subscribers } from "~/wiring/subscribers.server";
 import { demoAccounts, demoPassword } from "./accounts";
 import { answerGrid } from "./answers";
+import { runCampaigns } from "./campaigns";
 import { Case } from "./cases";
 import { buildCatalogue } from "./catalogue";
 import { storeFiles } from "./file-manager";
@@ -73,6 +74,7 @@ export async function loadDemo(services: Runtime): Promise<void> {
     await writeNotes(stage, admin);
     await listThingsToDo(stage, admin, north.actor);
     await storeFiles(stage, admin);
+    await runCampaigns(stage, tx, admin);
 
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));

@@ -4,7 +4,8 @@ import { FieldRow } from "~/components/form/field";
 import { TextField } from "~/components/form/fields";
 import { formatDayHours, weekdays } from "../opening-hours";
 
-export function WeekFields({ hours }: { hours: OpeningHours[] }) {
+/** `blank` says what an empty day means. By default, that the firm is closed. */
+export function WeekFields({ hours, blank }: { hours: OpeningHours[]; blank?: string }) {
   const { t } = useTranslation("firm");
   return (
     <FieldRow>
@@ -13,7 +14,7 @@ export function WeekFields({ hours }: { hours: OpeningHours[] }) {
           key={weekday}
           name={`weekday${weekday}`}
           label={t(`fields.weekdays.${weekday}`)}
-          placeholder={t("hours.closed")}
+          placeholder={blank ?? t("hours.closed")}
           initial={formatDayHours(hours, weekday)}
         />
       ))}

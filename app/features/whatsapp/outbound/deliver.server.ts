@@ -61,7 +61,7 @@ async function claimNext(
     if (when === "never")
       await amendMessage(tx, chat, message, {
         status: "failed",
-        failureCode: 131_050,
+        failureCode: ownCodes.withheld,
         dueAt: null,
       });
     else if (status === "sending")

@@ -1,0 +1,417 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { chats, messages } from "~db/schema/chats";
+import { mails } from "~db/schema/mails";
+import { outreach } from "~db/schema/outreach";
+import { sendMessage } from "~/features/chats/send-message.server";
+import { listConsents } from "~/features/consents/staff-consents.server";
+import { archiveContact } from "~/features/contacts/archive-contact.server";
+import { syncTemplates } from "~/features/whatsapp/templates/sync.server";
+import { queueMail, requeueMail } from "~/platform/mail/queue.server";
+import { wallClockIn } from "~/platform/wall-clock";
+import { weekdayOf } from "~/platform/weeks";
+import * as unsubscribePage from "~/routes/unsubscribe";
+import { aReader, withdraw, workFor } from "../../../test/support/campaigns";
+import { clock } from "../../../test/support/clock";
+import { site, visit } from "../../../test/support/http";
+import { serveSmtp } from "../../../test/support/mail";
+import { refusalOf } from "../../../test/support/money";
+import { anAdministrator, db, guest, portalUserOf } from "../../../test/support/people";
+import { aSheet, aWorkbook } from "../../../test/support/spreadsheets";
+import { eventually } from "../../../test/support/stomp";
+import { aConversation, connectWhatsApp, graph, phone, write } from "../../../test/support/whatsapp";
+import { runQueuedJobs } from "../../../test/support/worker";
+import { listWhatsAppTemplates, reachOut } from "./reach-out.server";
+import { getRules, restoreRules, saveRules } from "./rules.server";
+import { sendOutreachMails } from "./send-mails.server";
+import {
+  addSuppressions,
+  listSuppressions,
+  loadSuppressions,
+  removeSuppression,
+} from "./suppressions.server";
+import { findPermitted, readRules } from "./timing.server";
+
+const byMail = (body = "Hola") => ({
+  channel: "email",
+  wording: { subjects: { es: "Aviso" }, bodies: { es: `<p>${body}</p>` } },
+});
+const byWhatsApp = (template = "retomar", values = { body_2: "su visa" }) => ({
+  channel: "whatsapp",
+  template,
+  values,
+});
+
+async function send(contactId, purpose, content = byMail()) {
+  const system = await guest();
+  return db.transaction((tx) => reachOut(tx, system, { contactId, purpose, content }));
+}
+
+const answerTo = async (...message) => {
+  const { status, reason = status } = await send(...message);
+  return reason;
+};
+const inBogota = (moment) => new Date(`${moment}-05:00`);
+const mailStatuses = async () =>
+  (await db.select().from(mails).orderBy(mails.id)).map(({ status }) => status);
+const busy = () => Object.assign(new Error("Not now"), { responseCode: 451 });
+
+describe("who may be written to", () => {
+  test("a promotion needs consent, and nothing passes a withdrawal, the list or the archive", async () => {
+    const admin = await anAdministrator();
+    const people = {
+      unasked: await aReader(admin, "Ana", { agrees: [] }),
+      withdrawn: await aReader(admin, "Beto"),
+      suppressed: await aReader(admin, "Cora"),
+      archived: await aReader(admin, "Dina"),
+      noEmail: await aReader(admin, "Eva", { email: null }),
+    };
+    await withdraw(admin, people.withdrawn);
+    await addSuppressions(admin, { addresses: "CORA@example.com" });
+    await archiveContact(admin, { contactId: people.archived });
+
+    const { unasked, ...barred } = people;
+    expect([await answerTo(unasked, "promotion"), await answerTo(unasked, "collection")]).toEqual([
+      "noConsent",
+      "queued",
+    ]);
+    for (const [reason, contactId] of Object.entries(barred))
+      for (const purpose of ["service", "collection", "promotion"])
+        expect(await answerTo(contactId, purpose)).toBe(reason);
+  });
+
+  test("a mail goes to the portal's address, and not at all with a variable missing", async () => {
+    const [smtp, admin] = [await serveSmtp(), await anAdministrator()];
+    const contactId = await aReader(admin, "Ana");
+    await portalUserOf(admin, contactId);
+    expect(await send(contactId, "service", byMail("{{customer.city}}"))).toMatchObject({
+      reason: "missingValues",
+      values: { names: expect.stringMatching(/city/i) },
+    });
+    await send(contactId, "service");
+    await runQueuedJobs();
+    const mail = smtp.received.find(({ subject }) => subject === "Aviso");
+    expect(mail.to[0].address).toMatch(/^[0-9a-f-]{36}@/);
+    expect(mail.headers.map(({ key }) => key)).not.toContain("list-unsubscribe");
+  });
+});
+
+describe("the hours", () => {
+  test.each([
+    ["before seven", "2026-03-10T06:59", "2026-03-10T07:00"],
+    ["at closing time", "2026-03-10T19:00", "2026-03-11T07:00"],
+    ["on Friday night", "2026-03-13T20:00", "2026-03-14T08:00"],
+    ["on Sunday", "2026-03-15T10:00", "2026-03-16T07:00"],
+    ["before Saint Joseph's Monday", "2026-03-21T15:00", "2026-03-24T07:00"],
+  ])("a payment reminder %s waits, and a service message does not", async (_when, now, until) => {
+    clock.set(inBogota(now));
+    const contactId = await aReader(await anAdministrator(), "Ana");
+    expect(await send(contactId, "collection")).toEqual({
+      status: "later",
+      reason: "outsideHours",
+      until: inBogota(until),
+    });
+    expect(await answerTo(contactId, "service")).toBe("queued");
+  });
+
+  test("the next permitted instant is within them, never earlier, and its own next", async () => {
+    const [{ firm }, rules] = [await guest(), await readRules(db)];
+    const instants = fc.date({
+      min: new Date("2026-01-01"),
+      max: new Date("2027-12-01"),
+      noInvalidDate: true,
+    });
+    await fc.assert(
+      fc.asyncProperty(
+        instants,
+        fc.constantFrom("America/Bogota", "America/Toronto"),
+        async (from, timeZone) => {
+          const permitted = await findPermitted(rules, { ...firm, timeZone }, from);
+          const { day, time } = wallClockIn(timeZone, permitted);
+          const { from: opens, until } = rules.hours.find(({ weekday }) => weekday === weekdayOf(day));
+          expect(permitted >= from && time >= opens && time < until).toBe(true);
+          expect(await findPermitted(rules, { ...firm, timeZone }, permitted)).toEqual(permitted);
+        },
+      ),
+    );
+  });
+
+  test("a firm can set its own, but not none, and go back to Colombia's", async () => {
+    const admin = await anAdministrator();
+    const limits = { mostPerDay: 2, oneChannelDays: 0 };
+    expect(await refusalOf(saveRules(admin, limits))).toBe("outreach.noHours");
+    await saveRules(admin, { ...limits, weekday7: "9-12" });
+    expect(await send(await aReader(admin, "Ana"), "promotion")).toMatchObject({
+      until: inBogota("2026-03-15T09:00"),
+    });
+    expect((await getRules(admin)).isColombian).toBe(false);
+    await restoreRules(admin);
+    expect((await getRules(admin)).isColombian).toBe(true);
+  });
+});
+
+describe("the frequency limit", () => {
+  test("of several at once to one family's address, one passes and the rest wait for the morning", async () => {
+    const admin = await anAdministrator();
+    const family = [await aReader(admin, "Ana"), await aReader(admin, "Beto", { email: "ana@example.com" })];
+    const outcomes = await Promise.all(
+      [...family, ...family].map((contactId) => send(contactId, "promotion")),
+    );
+    const later = { status: "later", reason: "dailyLimit", until: inBogota("2026-03-11T07:00") };
+    expect(outcomes.filter(({ status }) => status !== "queued")).toEqual([later, later, later]);
+    expect(await answerTo(family[0], "service")).toBe("queued");
+  });
+
+  test("a mail that was put off to the next day takes that day's place", async () => {
+    const [smtp, admin] = [await serveSmtp(), await anAdministrator()];
+    const contactId = await aReader(admin, "Ana");
+    await send(contactId, "promotion");
+    clock.advanceDays(1);
+    await send(contactId, "collection");
+    await workFor(2);
+    expect(await mailStatuses()).toEqual(["queued", "sent"]);
+    clock.advanceDays(1);
+    await workFor(1);
+    expect(smtp.received).toHaveLength(2);
+  });
+});
+
+describe("as a mail leaves", () => {
+  test("one that the server put off meets the hours, and then a withdrawal", async () => {
+    let isBusy = true;
+    const smtp = await serveSmtp({ onRcptTo: (_to, _session, done) => done(isBusy && busy()) });
+    clock.set(inBogota("2026-03-10T18:59:30"));
+    const admin = await anAdministrator();
+    const [ana, beto] = [await aReader(admin, "Ana"), await aReader(admin, "Beto")];
+    for (const contactId of [ana, beto]) await send(contactId, "promotion");
+    await runQueuedJobs();
+    isBusy = false;
+    await workFor(3);
+    expect(await mailStatuses()).toEqual(["queued", "queued"]);
+
+    await withdraw(admin, beto);
+    clock.set(inBogota("2026-03-11T07:00"));
+    await workFor(1);
+    expect(await mailStatuses()).toEqual(["sent", "withheld"]);
+    expect(smtp.received.map(({ to }) => to[0].address)).toEqual(["ana@example.com"]);
+  });
+
+  test("one that is sent again from the outbox is checked too", async () => {
+    const admin = await anAdministrator();
+    await send(await aReader(admin, "Ana"), "promotion");
+    await runQueuedJobs();
+    expect(await mailStatuses()).toEqual(["unsent"]);
+
+    const smtp = await serveSmtp();
+    await addSuppressions(admin, { addresses: "ana@example.com" });
+    const [{ mailId }] = await db.select().from(outreach);
+    await db.transaction((tx) => requeueMail(tx, mailId));
+    await runQueuedJobs();
+    await workFor(1);
+    expect([smtp.received, await mailStatuses()]).toEqual([[], ["withheld"]]);
+  });
+
+  test("one whose answer never came is not repeated over a new connection", async () => {
+    let copies = 0;
+    await serveSmtp({
+      onData(stream) {
+        stream.resume().on("end", () => ++copies && this.connections.forEach((each) => each.close()));
+      },
+    });
+    await send(await aReader(await anAdministrator(), "Ana"), "promotion");
+    await workFor(3);
+    expect([copies, await mailStatuses()]).toEqual([1, ["unknown"]]);
+  });
+
+  test("while the lane is stuck, no other job waits for it, and a sign-in mail passes", async () => {
+    let release;
+    const smtp = await serveSmtp({
+      onRcptTo: ({ address }, _session, done) => (address === "ana@example.com" ? (release = done) : done()),
+    });
+    const admin = await anAdministrator();
+    await send(await aReader(admin, "Ana"), "promotion");
+    const lane = sendOutreachMails.run(admin, {});
+    await eventually(() => expect(release).toBeDefined());
+
+    const letter = { language: "es", subject: "Su enlace", paragraphs: [] };
+    const envelope = { toAddress: "beto@example.com", toName: null, contactId: null };
+    await db.transaction((tx) => queueMail(tx, envelope, letter, clock.now()));
+    await runQueuedJobs();
+    expect(await mailStatuses()).toEqual(["sending", "sent"]);
+    release();
+    await lane;
+    expect(smtp.received).toHaveLength(2);
+  });
+});
+
+describe("unsubscribing", () => {
+  const oneClick = (url) => {
+    const request = new Request(url, {
+      method: "POST",
+      body: new URLSearchParams("List-Unsubscribe=One-Click"),
+    });
+    return unsubscribePage.action({ request, params: {}, context: {} });
+  };
+
+  test("a visit changes nothing, and one bare POST stops the whole mailbox's reminders", async () => {
+    const [smtp, admin] = [await serveSmtp(), await anAdministrator()];
+    const ana = await aReader(admin, "Ana", { agrees: [] });
+    const beto = await aReader(admin, "Beto", { email: "ana@example.com" });
+    await send(ana, "collection");
+    await runQueuedJobs();
+    const [mail] = smtp.received;
+    const headers = Object.fromEntries(mail.headers.map(({ key, value }) => [key, value]));
+    const url = headers["list-unsubscribe"].slice(1, -1);
+    expect(headers["list-unsubscribe-post"]).toBe("List-Unsubscribe=One-Click");
+    expect([mail.text, mail.html]).toEqual([expect.stringContaining(url), expect.stringContaining(url)]);
+
+    const read = async () =>
+      (await (await visit(unsubscribePage, null, url.replace(site, ""))).json()).subscription;
+    expect(await read()).toEqual({ address: "ana@example.com", isOut: false });
+    expect((await oneClick(url.slice(0, -2))).status).toBe(400);
+    expect((await read()).isOut).toBe(false);
+
+    expect([(await oneClick(url)).status, (await oneClick(url)).status, (await read()).isOut]).toEqual([
+      200,
+      200,
+      true,
+    ]);
+    expect([await answerTo(ana, "collection"), await answerTo(beto, "promotion")]).toEqual([
+      "withdrawn",
+      "withdrawn",
+    ]);
+    expect(await listConsents(admin, { contactId: ana })).toMatchObject([
+      { subject: "email", granted: false },
+    ]);
+  });
+});
+
+describe("the suppression list", () => {
+  const listed = async (user, q = null) =>
+    (await listSuppressions(user, { q })).content.map(({ value }) => value).sort();
+
+  test("it is typed, searched and pruned, and one bad line adds nothing", async () => {
+    const admin = await anAdministrator();
+    expect(await refusalOf(addSuppressions(admin, { addresses: "ana@example.com\nAna" }))).toBe(
+      "outreach.notAnAddress",
+    );
+    await addSuppressions(admin, {
+      addresses: "Ana@Example.com\n\n300 555 0101\n+573005550101",
+      note: "Queja",
+    });
+    expect(await listed(admin)).toEqual(["+57 300 5550101", "ana@example.com"]);
+    expect([await listed(admin, "555 01"), await listed(admin, "%")]).toEqual([["+57 300 5550101"], []]);
+
+    const [{ id: suppressionId }] = (await listSuppressions(admin, { q: "ana" })).content;
+    await removeSuppression(admin, { suppressionId });
+    expect(await listed(admin, "queja")).toEqual(["+57 300 5550101"]);
+  });
+
+  test("a spreadsheet gives its emails and phones, and not its document numbers", async () => {
+    const admin = await anAdministrator();
+    const load = async (...file) => loadSuppressions(admin, { file: await aSheet(...file) });
+    const rows = [
+      "Cédula;Teléfono;Correo",
+      "3209998877;3005550101;ana@example.com",
+      "1;12;",
+      "2;573005550102;",
+    ];
+    expect(await load(rows)).toEqual({ added: 3, repeated: 0, rowsWithNone: 1 });
+    expect(await load(await aWorkbook({ RNE: [[3005550101], [3005550103]] }), "rne.xlsx")).toMatchObject({
+      added: 1,
+      repeated: 1,
+    });
+    expect(await listed(admin)).toEqual([
+      "+57 300 5550101",
+      "+57 300 5550102",
+      "+57 300 5550103",
+      "ana@example.com",
+    ]);
+    expect(await refusalOf(load(["Nombre", "Ana"]))).toBe("outreach.noAddresses");
+    expect(await refusalOf(load(['"sin cerrar']))).toBe("outreach.unreadable");
+  });
+});
+
+describe("by WhatsApp", () => {
+  connectWhatsApp();
+
+  async function aFirm() {
+    const admin = await anAdministrator();
+    await syncTemplates(admin);
+    return admin;
+  }
+
+  test("a template goes in the reader's language, in a chat that stays out of the inbox", async () => {
+    const admin = await aFirm();
+    const contactId = await aReader(admin, "Ana", { phone: `+${phone}`, language: "en", agrees: [] });
+    expect((await listWhatsAppTemplates(db, "es")).map(({ id }) => id)).toEqual([
+      "ingreso",
+      "oferta",
+      "rechazo",
+      "retomar",
+    ]);
+    expect(await answerTo(contactId, "service", byWhatsApp("oferta"))).toBe("noConsent");
+    expect(await answerTo(contactId, "service", byWhatsApp("recibo"))).toBe("noTemplate");
+    expect(await answerTo(contactId, "service", byWhatsApp("retomar", {}))).toBe("missingValues");
+
+    await send(contactId, "service", byWhatsApp("retomar", { body_2: "{{firm.name}}" }));
+    await runQueuedJobs();
+    expect(graph.sent).toMatchObject([{ to: `+${phone}`, template: { language: { code: "en_US" } } }]);
+    expect(await db.select().from(messages)).toMatchObject([
+      { body: "Hello, Ana. We have news of Ci Canadá.", status: "sent" },
+    ]);
+    expect(await db.select().from(chats)).toContainEqual(
+      expect.objectContaining({ kind: "whatsapp", state: "resolved" }),
+    );
+  });
+
+  test("an opt-out and the list hold under either spelling of a number, and a relative's chat is not used", async () => {
+    const admin = await aFirm();
+    const lupe = await aReader(admin, "Lupe", { phone: "+525512345678" });
+    const nico = await aReader(admin, "Nico", { phone: "+5491123456789" });
+    await write("STOP", {}, "5215512345678");
+    await addSuppressions(admin, { addresses: "+541123456789" });
+    const family = [
+      await aReader(admin, "Ana", { phone: `+${phone}` }),
+      await aReader(admin, "Beto", { phone: `+${phone}` }),
+    ];
+
+    const answers = [];
+    for (const contactId of [lupe, nico, ...family])
+      answers.push(await answerTo(contactId, "service", byWhatsApp()));
+    expect(answers).toEqual(["optedOut", "suppressed", "queued", "inAnotherFile"]);
+  });
+
+  test("after a mail, it waits a week", async () => {
+    await serveSmtp();
+    const contactId = await aReader(await aFirm(), "Ana", { phone: `+${phone}` });
+    await send(contactId, "promotion");
+    const until = inBogota("2026-03-17T07:00");
+    expect(await send(contactId, "collection", byWhatsApp())).toEqual({
+      status: "later",
+      reason: "otherChannel",
+      until,
+    });
+    clock.set(until);
+    expect(await answerTo(contactId, "collection", byWhatsApp())).toBe("queued");
+  });
+
+  test("one that is held for the hours keeps no answer waiting, and a STOP ends it", async () => {
+    clock.set(inBogota("2026-03-10T18:59:58"));
+    const { admin, chatId, contactId } = await aConversation();
+    await syncTemplates(admin);
+    graph.plan.push({ code: 130_429 });
+    await send(contactId, "collection", byWhatsApp());
+    await runQueuedJobs();
+
+    clock.set(inBogota("2026-03-10T19:05"));
+    await sendMessage(admin, { chatId, value: "Buenas noches" });
+    await workFor(1);
+    await write("STOP");
+    clock.set(inBogota("2026-03-11T07:00"));
+    await workFor(1);
+    expect(graph.sent.filter(({ type }) => type === "template")).toEqual([]);
+    expect(graph.sent.map(({ text }) => text.body)).toContain("Buenas noches");
+    expect(await db.select().from(outreach)).toMatchObject([{ withheldFor: "optedOut" }]);
+  });
+});

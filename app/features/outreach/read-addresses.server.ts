@@ -1,0 +1,69 @@
+/** Finds the emails and phones in what someone typed or loaded. */
+import { buffer } from "node:stream/consumers";
+import { setImmediate as yieldToOthers } from "node:timers/promises";
+import type { Visit } from "~/access/operation.server";
+import { formatPhone, parsePhone } from "~/features/contacts/phones.server";
+import { compact, fold } from "~/features/contacts/search/terms";
+import type { Upload } from "~/platform/files/upload.server";
+import type { Firm } from "~/platform/firm.server";
+import { email } from "~/platform/input/fields.server";
+import { log } from "~/platform/log.server";
+import { invalidField } from "~/platform/refusal";
+import { decodeText, readCsvRows, readWorkbook, type Grid } from "~/platform/spreadsheets/read.server";
+
+export interface Address {
+  matchKey: string;
+  value: string;
+}
+
+export function readAddress(typed: string, firm: Firm): Address | null {
+  if (typed.includes("@")) {
+    const value = email.safeParse(typed).data;
+    return value ? { matchKey: `email:${fold(value)}`, value } : null;
+  }
+  const phone = /\d/.test(typed) ? parsePhone(typed, firm) : null;
+  return phone ? { matchKey: `phone:${compact(phone)}`, value: formatPhone(phone) } : null;
+}
+
+async function readGrids({ files }: Visit, { name, sniffedType, bytes }: Upload): Promise<Grid[]> {
+  const unreadable = invalidField("file", "outreach.unreadable", { name });
+  if (/^image|pdf$|x-cfb|opendocument/.test(sniffedType)) throw unreadable;
+  const content = await buffer(await files.read(bytes.storageKey));
+  try {
+    if (/zip|officedocument/.test(sniffedType)) return (await readWorkbook(content)).map(({ grid }) => grid);
+    const grid: Grid = [];
+    for await (const row of readCsvRows(await decodeText(content), { delimiter: [",", ";", "\t", "|"] }))
+      grid.push(row);
+    return [grid];
+  } catch (error) {
+    log.warn({ error }, "A spreadsheet could not be read.");
+    throw unreadable;
+  }
+}
+
+const isPhoneHeading = (cell: string): boolean =>
+  /^[^@]*\b(tel|tele[fp]\w+|cel|celular\w*|phone|mobile|movil\w*|portable|whatsapp)\b[^@]*$/.test(
+    fold(cell).replaceAll("_", " "),
+  );
+
+/** A document's number can pass for a phone, so under headings that name phones only those columns give any. */
+export async function readAddresses(visit: Visit, file: Upload) {
+  const addresses: Address[] = [];
+  let rowsWithNone = 0;
+  for (const grid of await readGrids(visit, file)) {
+    const headings = grid
+      .slice(0, 20)
+      .findLast((row) => row.some(isPhoneHeading) && !/\d{4}|@/.test(row.join()));
+    const isForPhones = headings?.map(isPhoneHeading);
+    for (const [line, row] of grid.entries()) {
+      if (line % 1000 === 0) await yieldToOthers();
+      const cells = row.filter(
+        (cell, column) => cell.includes("@") || (isForPhones?.[column] ?? !isForPhones),
+      );
+      const read = cells.flatMap((cell) => readAddress(cell, visit.firm) ?? []);
+      addresses.push(...read);
+      if (read.length === 0 && /[@\d]/.test(row.join()) && row !== headings) rowsWithNone++;
+    }
+  }
+  return { addresses, rowsWithNone };
+}
