@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, lt } from "drizzle-orm";
 import { only, type Transaction } from "~db/client.server";
+import { campaignRecipients } from "~db/schema/campaigns";
 import { contacts } from "~db/schema/contacts";
 import { mails } from "~db/schema/mails";
 import { products } from "~db/schema/products";
@@ -11,7 +12,7 @@ import { launchCampaign } from "~/features/campaigns/control.server";
 import { createCampaign } from "~/features/campaigns/drafts.server";
 import { followLink } from "~/features/campaigns/follow-link.server";
 import { chooseTemplate } from "~/features/campaigns/message.server";
-import { selectCampaign } from "~/features/campaigns/records.server";
+import { selectCampaign, type CampaignRow } from "~/features/campaigns/records.server";
 import { recordConsents } from "~/features/consents/records.server";
 import { recordPaperSignature } from "~/features/contracts/accept-contract.server";
 import { draftContract } from "~/features/contracts/drafts/drafts.server";
@@ -60,15 +61,29 @@ async function gatherConsents(stage: Stage, tx: Transaction, admin: Actor): Prom
 }
 
 /** It has ended by the time the demo's worker starts. Its mails are marked as sent, and go nowhere. */
-async function sendToLeads(tx: Transaction, context: Context, campaignId: string): Promise<void> {
+async function sendToLeads(
+  tx: Transaction,
+  context: Context,
+  { id: campaignId, code }: CampaignRow,
+): Promise<void> {
   const start = await findPermitted(await readRules(tx), context.firm, context.now());
   const settings = { ...context.settings, mail: { url: "", from: "" } };
   const at = (minutes: number): Context => ({ ...context, settings, now: () => minutesFrom(start, minutes) });
   await launchCampaign(at(0), { campaignId, perMinute: 600 });
   for (const minutes of [0, 1]) {
     await advance(tx, { ...at(minutes), actor: null }, only(await selectCampaign(tx, campaignId)));
-    await tx.update(mails).set({ status: "sent" }).where(isNotNull(mails.unsubscribeUrl));
+    await tx
+      .update(mails)
+      .set({ status: "sent", sentAt: start, attempts: 1 })
+      .where(and(eq(mails.status, "queued"), eq(mails.createdAt, start)));
   }
+
+  const readers = await tx
+    .select()
+    .from(campaignRecipients)
+    .where(and(eq(campaignRecipients.campaignId, campaignId), eq(campaignRecipients.status, "queued")));
+  for (const [place, { id }] of readers.entries())
+    if (place % 3 === 0) await followLink({ ...at(20 + 35 * place), actor: null }, { code, r: id });
 }
 
 async function welcomeAttendees(stage: Stage, admin: Actor, code: string): Promise<string[]> {
@@ -106,7 +121,7 @@ export async function runCampaigns(stage: Stage, tx: Transaction, admin: Actor):
   }
 
   const talk = await draft("Charla: estudiar en Canadá", "email", mailTemplateId, 650_000);
-  await sendToLeads(tx, stage.as(admin), talk.id);
+  await sendToLeads(tx, stage.as(admin), talk);
   const contactId = only(await welcomeAttendees(stage, admin, talk.code));
 
   stage.goBack(9);

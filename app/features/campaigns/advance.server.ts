@@ -180,7 +180,8 @@ export async function advance(tx: Transaction, visit: Visit, campaign: CampaignR
     .limit(1);
   if (campaign.startedAt && !waiting && underWay.length === 0) {
     await updateCampaign(tx, campaignId, { status: "done", finishedAt: now, dueAt: null });
-    return recordEvent(tx, visit, { type: "campaign.finished", campaignId });
+    await recordEvent(tx, visit, { type: "campaign.finished", campaignId });
+    return;
   }
 
   if (await findClosure(await readRules(tx), visit.firm, now)) return;

@@ -31,8 +31,8 @@ async function addContacts() {
 
 test(
   "a campaign to 10,000, with its worker killed halfway, mails nobody twice and accounts for everybody",
-  { timeout: 600_000 },
-  async () => {
+  { timeout: 300_000 },
+  async ({ signal }) => {
     // The process under test reads the real clock.
     clock.set(new Date());
     const received = [];
@@ -68,14 +68,14 @@ test(
     const startWorker = () =>
       (worker = spawn(process.execPath, ["build/processes/worker.js"], { env, stdio: "inherit" }));
     onTestFinished(async () => void (worker.kill("SIGKILL") && (await once(worker, "exit"))));
-    expect(await once(startWorker(), "exit")).toEqual([null, "SIGKILL"]);
+    expect(await once(startWorker(), "exit", { signal })).toEqual([null, "SIGKILL"]);
 
     startWorker();
     // What the schedule would do at the next minute.
     await sweepCampaigns.run({ ...admin, now: () => new Date() }, {});
     await db.transaction(wakeMailLane);
     const isOver = async () => (await db.select().from(campaigns))[0].status !== "sending";
-    await vi.waitUntil(isOver, { timeout: 400_000, interval: 250 });
+    await vi.waitUntil(isOver, { timeout: 200_000, interval: 250 });
 
     const { status, fates } = await getCampaign(admin, campaign);
     expect(new Set(received).size).toBe(received.length);

@@ -47,5 +47,6 @@ export const linkOf = ({ appUrl }: Settings, { code }: CampaignRow, recipientId?
 
 export const advanceJob = { name: "advanceCampaign", payload: z.object({ campaignId: z.uuid() }) };
 
+/** A turn that is set for later has no key, or resuming at a faster pace would have to wait for it. */
 export const wakeCampaign = (tx: Transaction, campaignId: string, runAt?: Date): Promise<void> =>
-  enqueue(tx, advanceJob, { campaignId }, { runAt, key: `campaign:${campaignId}` });
+  enqueue(tx, advanceJob, { campaignId }, runAt ? { runAt } : { key: `campaign:${campaignId}` });

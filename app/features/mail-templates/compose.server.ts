@@ -52,10 +52,11 @@ export async function composeLetter(
   const { about, variables, placeholder = (name) => `[${nameVariable(name, visit.language)}]` } = options;
 
   const names = [...new Set([...variablesIn(subject), ...listVariables(body)])];
+  const given = { "firm.name": visit.firm.companyName, ...variables };
+  const unknown = names.filter((name) => !(name in given));
   const values: Partial<Record<string, string | null>> = {
-    "firm.name": visit.firm.companyName,
-    ...(contactId && (await readValues({ ...visit, language }, contactId, names, about))),
-    ...variables,
+    ...(contactId && (await readValues({ ...visit, language }, contactId, unknown, about))),
+    ...given,
   };
   const valueOf = (name: string): string => values[name] || placeholder(name);
   const links = linkVariables.filter((name) => values[name]);

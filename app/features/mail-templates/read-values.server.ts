@@ -12,7 +12,7 @@ import type { Occasion } from "~db/workflow-definition";
 import { can, type Need } from "~/access/actor";
 import type { Visit } from "~/access/operation.server";
 import { findAddressee } from "~/features/contacts/reach-contact.server";
-import { readDetails } from "~/features/contacts/records.server";
+import { readDetails, type ContactRow } from "~/features/contacts/records.server";
 import { wordingOf } from "~/features/contracts/papers/wording.server";
 import { isUnpaid, paidOnInstalment, readParts } from "~/features/contracts/records.server";
 import { wordContract, wordParties } from "~/features/contracts/texts/variables.server";
@@ -35,15 +35,22 @@ const named = (column: AnyPgColumn, id: Occasion[string] | undefined): SQL | und
 const longDay = ({ firm, language }: Visit, day: Day | null | undefined): string | null =>
   day ? wordingOf(firm, { language, currency: firm.currency }).longDay(day) : null;
 
+/** A lead who gave WhatsApp no name is listed under their phone. */
+export const wordNames = ({
+  name,
+  firstName,
+  lastName,
+}: Pick<ContactRow, "name" | "firstName" | "lastName">) =>
+  /\p{L}/u.test(name)
+    ? { "customer.firstName": firstName, "customer.name": [firstName, lastName].filter(Boolean).join(" ") }
+    : { "customer.firstName": "", "customer.name": "" };
+
 const readParties: Reader = async ({ db, firm, actor, language, settings }, contactId) => {
   const contact = only(await db.select().from(contacts).where(eq(contacts.id, contactId)));
   const adviserId = contact.assignedTo ?? actor?.userId;
-  // A lead who gave WhatsApp no name is listed under their phone.
-  const isNameless = !/\p{L}/u.test(contact.name);
   return {
     ...wordParties(firm, language, await readDetails(db, contact)),
-    "customer.firstName": contact.firstName,
-    ...(isNameless && { "customer.firstName": null, "customer.name": null }),
+    ...wordNames(contact),
     adviser: adviserId ? (await getUser(db, adviserId)).name : firm.companyName,
     link: `${settings.appUrl}/app`,
   };

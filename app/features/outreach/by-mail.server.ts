@@ -3,6 +3,8 @@ import type { Transaction } from "~db/client.server";
 import type { Visit } from "~/access/operation.server";
 import { inOneList } from "~/features/inbox/case.server";
 import { composeLetter, type Wording } from "~/features/mail-templates/compose.server";
+import { wordNames } from "~/features/mail-templates/read-values.server";
+import { languageOfAbsent } from "~/features/notifications/readers.server";
 import { storeMails, type Addressed } from "~/platform/mail/queue.server";
 import type { Courier } from "./courier.server";
 import type { Purpose } from "./reasons";
@@ -14,8 +16,12 @@ export function mailCourier(tx: Transaction, visit: Visit, purpose: Purpose, wor
   return {
     purpose,
 
-    async write({ contactId, outreachId, matchKey, name, ...options }) {
-      const { letter, missing } = await composeLetter(visit, wording, contactId, options);
+    async write({ contactId, outreachId, matchKey, person, ...options }) {
+      const { letter, missing } = await composeLetter(visit, wording, contactId, {
+        ...options,
+        language: options.language ?? languageOfAbsent(person.language, visit.firm),
+        variables: { ...wordNames(person), ...options.variables },
+      });
       if (missing.length > 0)
         return {
           status: "refused",
@@ -27,7 +33,13 @@ export function mailCourier(tx: Transaction, visit: Visit, purpose: Purpose, wor
         purpose === "service" ? undefined : await unsubscribeLink(visit, letter.language, outreachId);
       const mailId = newId();
       const toAddress = matchKey.slice("email:".length);
-      written.push({ id: mailId, contactId, toAddress, toName: name, letter: { ...letter, unsubscribe } });
+      written.push({
+        id: mailId,
+        contactId,
+        toAddress,
+        toName: person.name,
+        letter: { ...letter, unsubscribe },
+      });
       return { mailId, messageId: null };
     },
 

@@ -35,6 +35,8 @@ export const selectLeaving = (db: Database, channel: Channel, where: SQL) =>
     .innerJoin(contacts, eq(contacts.id, outreach.contactId))
     .where(where);
 
+export type Leaving = Awaited<ReturnType<typeof selectLeaving>>[number];
+
 export async function updateOutreach(db: Database, id: string, changes: Partial<Row>): Promise<void> {
   await db.update(outreach).set(changes).where(eq(outreach.id, id));
 }
@@ -55,7 +57,7 @@ function recount({ db, firm, now }: Visit, rules: Rules, row: Row): Promise<Date
 export async function checkLast(
   visit: Visit,
   rules: Rules,
-  { row, ...standing }: Awaited<ReturnType<typeof selectLeaving>>[number],
+  { row, ...standing }: Leaving,
   writtenAt: Date,
 ): ReturnType<Screen> {
   const { db, firm } = visit;

@@ -20,6 +20,7 @@ import { users } from "~db/schema/users";
 import { whatsappNumbers } from "~db/schema/whatsapp";
 import { scalar, subquery } from "~db/sql";
 import { twofold } from "~/features/whatsapp/numbers";
+import type { Language } from "~/i18n/languages";
 import type { Channel, Obstacle, Purpose } from "./reasons";
 
 /** `variantsOf` for a match key, with each id after a prefix. */
@@ -50,12 +51,20 @@ const selectHeld = (kind: "email" | "phone", ...order: SQL[]) =>
     .orderBy(...order, desc(identities.isPrimary), identities.id)
     .limit(1);
 
-const accountKey = subquery
-  .select({ matchKey: sql`'email:' || lower(${users.email})` })
-  .from(users)
-  .where(
-    and(eq(users.contactId, contacts.id), isNull(users.deactivatedAt), eq(users.awaitsConfirmation, false)),
-  );
+const selectFromAccount = (value: SQL) =>
+  subquery
+    .select({ value })
+    .from(users)
+    .where(
+      and(eq(users.contactId, contacts.id), isNull(users.deactivatedAt), eq(users.awaitsConfirmation, false)),
+    );
+
+const accountKey = selectFromAccount(sql`'email:' || lower(${users.email})`);
+
+/** What they chose in the portal, or else what their file says. */
+export const readersLanguage = scalar<Language | null>(
+  sql`coalesce(${selectFromAccount(sql`${users.language}`)}, ${contacts.language})`,
+);
 
 const hasWritten = exists(
   selectNumbers(and(isInOwnFile, isNotNull(chats.lastInboundAt), isNumberOf(identities.matchKey))),

@@ -80,6 +80,25 @@ describe("who may be written to", () => {
         expect(await answerTo(contactId, purpose)).toBe(reason);
   });
 
+  test("a mail is in its reader's language, and its pictures are attached inline", async () => {
+    const [smtp, admin] = [await serveSmtp(), await anAdministrator()];
+    const contactId = await aReader(admin, "Ana", { lastName: "Roy", language: "fr" });
+    const picture = '<img src="data:image/png;base64,iVBORw0KGgo=" alt="">';
+    const wording = {
+      subjects: { es: "Hola", fr: "Bonjour {{customer.name}}" },
+      bodies: { es: "<p>Hola</p>", fr: `<p>{{customer.email}}${picture}</p>` },
+    };
+    await db.transaction((tx) =>
+      reachOut(tx, admin, { contactId, purpose: "service", content: { channel: "email", wording } }),
+    );
+    await workFor(1);
+
+    const [{ subject, text, html, attachments }] = smtp.received;
+    expect([subject, text]).toEqual(["Bonjour Ana Roy", expect.stringContaining("ana@example.com")]);
+    expect(attachments).toMatchObject([{ mimeType: "image/png", disposition: "inline" }]);
+    expect(html).toContain(`src="cid:${attachments[0].contentId.slice(1, -1)}"`);
+  });
+
   test("a mail goes to the portal's address, and not at all with a variable missing", async () => {
     const [smtp, admin] = [await serveSmtp(), await anAdministrator()];
     const contactId = await aReader(admin, "Ana");
@@ -329,6 +348,29 @@ describe("the suppression list", () => {
     ]);
     expect(await refusalOf(load(["Nombre", "Ana"]))).toBe("outreach.noAddresses");
     expect(await refusalOf(load(['"sin cerrar']))).toBe("outreach.unreadable");
+  });
+
+  const untidy = [
+    "Nombre;Cédula;Teléfono;Correo",
+    "Gómez, Ana;3209998877;300 555 0101 / (310) 555-0102;Ana <ANA@example.com>, mailto:luz@example.com",
+  ];
+  test.each([
+    ["with commas in its cells", Buffer.from(untidy.join("\n"))],
+    ["in Windows-1252", Buffer.from(untidy.join("\r\n"), "latin1")],
+    ["as Unicode text", Buffer.from(`\ufeff${untidy.join("\r\n").replaceAll(";", "\t")}`, "utf16le")],
+    [
+      "under a title",
+      Buffer.from("Teléfonos excluidos,\nana@example.com,3005550101.0\nluz@example.com.,+57 310 555 0102"),
+    ],
+  ])("a list saved %s reads as a clean one", async (_how, bytes) => {
+    const admin = await anAdministrator();
+    await loadSuppressions(admin, { file: await aSheet(bytes) });
+    expect(await listed(admin)).toEqual([
+      "+57 300 5550101",
+      "+57 310 5550102",
+      "ana@example.com",
+      "luz@example.com",
+    ]);
   });
 });
 

@@ -11,7 +11,7 @@ import { isMarketing } from "~/features/whatsapp/templates/slots";
 import { mailCourier } from "./by-mail.server";
 import { listUnattended, whatsAppCourier, type TemplateChoice } from "./by-whatsapp.server";
 import type { Courier, Recipient } from "./courier.server";
-import { matchKeyFor, obstacleFor } from "./obstacles.server";
+import { matchKeyFor, obstacleFor, readersLanguage } from "./obstacles.server";
 import type { Channel, Later, Purpose, Refused } from "./reasons";
 import {
   findClosure,
@@ -48,9 +48,17 @@ async function lockPeople(tx: Transaction, channel: Channel, purpose: Purpose, r
     recipients.map(({ contactId }) => contactId),
   );
   await tx.select({ id: contacts.id }).from(contacts).where(isChosen).orderBy(contacts.id).for("key share");
-  const { id, name } = contacts;
+  const { id, name, firstName, lastName } = contacts;
   const rows = await tx
-    .select({ id, name, matchKey: matchKeyFor[channel], obstacle: obstacleFor(channel, purpose) })
+    .select({
+      id,
+      name,
+      firstName,
+      lastName,
+      language: readersLanguage,
+      matchKey: matchKeyFor[channel],
+      obstacle: obstacleFor(channel, purpose),
+    })
     .from(contacts)
     .where(isChosen);
   return new Map(rows.map((row) => [row.id, row]));
@@ -92,7 +100,7 @@ async function admit(
       ...recipient,
       outreachId: row.id,
       matchKey: row.matchKey,
-      name: person.name,
+      person,
     });
     if ("status" in written) return written;
     rows.push({ ...row, ...written });

@@ -1,6 +1,7 @@
 /** Finds the emails and phones in what someone typed or loaded. */
 import { buffer } from "node:stream/consumers";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { only } from "~db/client.server";
 import type { Visit } from "~/access/operation.server";
 import { formatPhone, parsePhone } from "~/features/contacts/phones.server";
 import { compact, fold } from "~/features/contacts/search/terms";
@@ -25,15 +26,34 @@ export function readAddress(typed: string, firm: Firm): Address | null {
   return phone ? { matchKey: `phone:${compact(phone)}`, value: formatPhone(phone) } : null;
 }
 
+/** A cell may hold several, and an email may follow its owner's name. */
+function readCell(cell: string, firm: Firm, takesPhones: boolean): Address[] {
+  // A sentence's full stop, or the decimal that some programs add to a number.
+  const read = (part: string) => readAddress(part.trim().replace(/\.0?$/, ""), firm);
+  const whole = takesPhones && read(cell);
+  if (whole) return [whole];
+  const emails = cell.split(/[\s<>()[\],;:/|"]+/).filter((word) => word.includes("@"));
+  const phones = takesPhones ? cell.split(/[,;:/|\n]|\s[-yo]\s/).filter((part) => !part.includes("@")) : [];
+  return [...emails, ...phones].flatMap((part) => read(part) ?? []);
+}
+
+/** The one that the most lines have. A comma comes last, since names and notes hold them too. */
+function findDelimiter(text: string): string {
+  const lines = text.split(/[\r\n]+/, 50);
+  const countLines = (delimiter: string): number => lines.filter((line) => line.includes(delimiter)).length;
+  return only(["\t", ";", "|", ","].sort((one, other) => countLines(other) - countLines(one)));
+}
+
 async function readGrids({ files }: Visit, { name, sniffedType, bytes }: Upload): Promise<Grid[]> {
   const unreadable = invalidField("file", "outreach.unreadable", { name });
   if (/^image|pdf$|x-cfb|opendocument/.test(sniffedType)) throw unreadable;
   const content = await buffer(await files.read(bytes.storageKey));
   try {
-    if (/zip|officedocument/.test(sniffedType)) return (await readWorkbook(content)).map(({ grid }) => grid);
+    if (/zip|officedocument|ms-excel/.test(sniffedType))
+      return (await readWorkbook(content)).map(({ grid }) => grid);
     const grid: Grid = [];
-    for await (const row of readCsvRows(await decodeText(content), { delimiter: [",", ";", "\t", "|"] }))
-      grid.push(row);
+    const text = await decodeText(content);
+    for await (const row of readCsvRows(text, { delimiter: findDelimiter(text) })) grid.push(row);
     return [grid];
   } catch (error) {
     log.warn({ error }, "A spreadsheet could not be read.");
@@ -42,11 +62,11 @@ async function readGrids({ files }: Visit, { name, sniffedType, bytes }: Upload)
 }
 
 const isPhoneHeading = (cell: string): boolean =>
-  /^[^@]*\b(tel|tele[fp]\w+|cel|celular\w*|phone|mobile|movil\w*|portable|whatsapp)\b[^@]*$/.test(
+  /^[^@]*\b(tel|tele[fp]\w+|cel|fijo|celular\w*|phone|mobile|movil\w*|portable|whatsapp)\b[^@]*$/.test(
     fold(cell).replaceAll("_", " "),
   );
 
-/** A document's number can pass for a phone, so under headings that name phones only those columns give any. */
+/** A document's number can pass for a phone, so once a heading names phones, other headings' columns give none. */
 export async function readAddresses(visit: Visit, file: Upload) {
   const addresses: Address[] = [];
   let rowsWithNone = 0;
@@ -54,13 +74,10 @@ export async function readAddresses(visit: Visit, file: Upload) {
     const headings = grid
       .slice(0, 20)
       .findLast((row) => row.some(isPhoneHeading) && !/\d{4}|@/.test(row.join()));
-    const isForPhones = headings?.map(isPhoneHeading);
+    const takesPhones = headings?.map((heading) => !heading || isPhoneHeading(heading));
     for (const [line, row] of grid.entries()) {
       if (line % 1000 === 0) await yieldToOthers();
-      const cells = row.filter(
-        (cell, column) => cell.includes("@") || (isForPhones?.[column] ?? !isForPhones),
-      );
-      const read = cells.flatMap((cell) => readAddress(cell, visit.firm) ?? []);
+      const read = row.flatMap((cell, column) => readCell(cell, visit.firm, takesPhones?.[column] ?? true));
       addresses.push(...read);
       if (read.length === 0 && /[@\d]/.test(row.join()) && row !== headings) rowsWithNone++;
     }

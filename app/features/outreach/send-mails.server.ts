@@ -19,7 +19,7 @@ import {
   type MailRow,
 } from "~/platform/mail/states.server";
 import { defineJob, enqueue, type Job } from "~/platform/queue/jobs.server";
-import { campaignStatus, checkLast, selectLeaving, updateOutreach } from "./last-check.server";
+import { campaignStatus, checkLast, selectLeaving, updateOutreach, type Leaving } from "./last-check.server";
 import { readRules, type Rules } from "./timing.server";
 
 /** As many as Microsoft 365 allows one account. It is also the most mails that a crash can leave in doubt. */
@@ -44,17 +44,13 @@ const listDue = ({ db, now }: Visit, limit: number) =>
 
 type Due = Awaited<ReturnType<typeof listDue>>[number];
 
+/** Built once for a turn: it is asked before every wave, and takes longer to build than to run. */
+const prepareStandings = ({ db }: Visit) =>
+  selectLeaving(db, "email", sql`${outreach.id} = any(${sql.placeholder("ids")})`).prepare("standings");
+
 /** Answers the ids of the mails that may go now. */
-async function screen(visit: Visit, rules: Rules, wave: Due[]): Promise<string[]> {
+async function screen(visit: Visit, rules: Rules, wave: Due[], standings: Leaving[]): Promise<string[]> {
   const cleared: string[] = [];
-  const standings = await selectLeaving(
-    visit.db,
-    "email",
-    isAnyOf(
-      outreach.id,
-      wave.map((due) => due.outreachId),
-    ),
-  );
   for (const { mailId, outreachId, writtenAt } of wave) {
     const leaving = standings.find(({ row }) => row.id === outreachId);
     const when = leaving && (await checkLast(visit, rules, leaving, writtenAt));
@@ -100,13 +96,15 @@ async function takeTurn(visit: Visit): Promise<void> {
   const due = await listDue(visit, 1000);
   if (due.length === 0) return;
   const rules = await readRules(db);
+  const standings = prepareStandings(visit);
   const ends = now().getTime() + turnMilliseconds;
   const open = () => openConnection(server, firm.companyName, { pool: true });
   const connections = await Promise.all(Array.from({ length: connectionCount }, open));
   try {
     while (due.length > 0 && now().getTime() < ends) {
       const wave = due.splice(0, connectionCount);
-      const claimed = await claimMails(db, isAnyOf(mails.id, await screen(visit, rules, wave)));
+      const leaving = await standings.execute({ ids: wave.map(({ outreachId }) => outreachId) });
+      const claimed = await claimMails(db, isAnyOf(mails.id, await screen(visit, rules, wave, leaving)));
       await sendWave(visit, connections, wave, claimed);
     }
   } finally {

@@ -53,6 +53,8 @@ export async function openConnection(
         subject: mail.subject,
         text: mail.text ?? undefined,
         html: mail.html ?? undefined,
+        // Gmail and Outlook do not show a picture that is written into the HTML.
+        attachDataUrls: true,
         icalEvent: mail.calendar ?? undefined,
         headers: {
           "Auto-Submitted": "auto-generated",

@@ -43,6 +43,14 @@ function inlineStyle(element: Element): void {
   element.properties = { ...properties, style: style || undefined };
 }
 
+const selectors = [
+  { selector: "a", options: { hideLinkHrefIfSameAsText: true } },
+  { selector: "img", format: "skip" },
+];
+
+/** Compiling costs more than converting, and a campaign converts thousands. */
+let toText: ((html: string) => string) | undefined;
+
 export async function toMailParts(richText: string): Promise<{ html: string; text: string }> {
   const tree = parseHtml(richText);
   for (const element of [...nodesOf(tree)].filter((node) => node.type === "element")) {
@@ -54,10 +62,6 @@ export async function toMailParts(richText: string): Promise<{ html: string; tex
   }
 
   const html = toHtml(tree);
-  const { convert } = await import("html-to-text");
-  const selectors = [
-    { selector: "a", options: { hideLinkHrefIfSameAsText: true } },
-    { selector: "img", format: "skip" },
-  ];
-  return { html, text: convert(html, { wordwrap: false, selectors }) };
+  toText ??= (await import("html-to-text")).compile({ wordwrap: false, selectors });
+  return { html, text: toText(html) };
 }

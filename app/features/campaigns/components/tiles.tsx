@@ -11,7 +11,7 @@ export function Count({ value }: { value: number }) {
 }
 
 export function Tiles({ children }: { children: ReactNode }) {
-  return <div className="grid grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))] gap-2">{children}</div>;
+  return <div className="grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-2">{children}</div>;
 }
 
 export function Tile({ label, to, children }: { label: string; to?: string; children: ReactNode }) {
