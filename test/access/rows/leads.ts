@@ -13,7 +13,7 @@ export async function prepare({ actors: { admin, owner }, ids: { groupId } }) {
   const { id: leadId } = await createContact(owner, { type: "lead", firstName: "Lucía" });
   await shareContact(owner, { contactId: leadId, groupIds: [groupId] });
   await saveView(owner, { list: "leads", name: "Mine", query: "assignedTo=me", isShared: true });
-  const [{ id: viewId }] = await db.select().from(savedViews);
+  const [{ id: viewId }] = await db.select().from(savedViews).where(eq(savedViews.name, "Mine"));
 
   const sourceId = await aSource("fair", { groupId });
   const { inquiryId } = await anInquiry({ firstName: "Lucía", source: "fair" });
