@@ -74,7 +74,7 @@ async function sendToLeads(
     await advance(tx, { ...at(minutes), actor: null }, only(await selectCampaign(tx, campaignId)));
     await tx
       .update(mails)
-      .set({ status: "sent", sentAt: start, attempts: 1 })
+      .set({ status: "sent" })
       .where(and(eq(mails.status, "queued"), eq(mails.createdAt, start)));
   }
 
