@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { users } from "~db/schema/users";
+import { today } from "~/access/operation.server";
 import { updateContact } from "~/features/contacts/update-contact.server";
 import { recordPaperSignature } from "~/features/contracts/accept-contract.server";
 import { draftContract } from "~/features/contracts/drafts/drafts.server";
@@ -11,7 +12,6 @@ import { saveMailTemplate } from "~/features/mail-templates/templates.server";
 import { addSuppressions } from "~/features/outreach/suppressions.server";
 import { saveProduct } from "~/features/products/products.server";
 import { syncTemplates } from "~/features/whatsapp/templates/sync.server";
-import { today } from "~/access/operation.server";
 import { aCampaign, aReader, passMinutes, withdraw, workFor } from "../../../test/support/campaigns";
 import { clock } from "../../../test/support/clock";
 import { anInquiry } from "../../../test/support/leads";

@@ -2,8 +2,8 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import { campaignRecipients } from "~db/schema/campaigns";
-import { visibleTo } from "~/access/visibility.server";
 import { defineOperation, type Context } from "~/access/operation.server";
+import { visibleTo } from "~/access/visibility.server";
 import { wakeMailLane } from "~/features/outreach/send-mails.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { day, optional, wholeNumber } from "~/platform/input/fields.server";

@@ -1,6 +1,6 @@
+import { getCampaign } from "~/features/campaigns/get-campaign.server";
 import { addSuppressions, listSuppressions } from "~/features/outreach/suppressions.server";
 import { saveView, viewsOf } from "~/features/views/saved-views.server";
-import { getCampaign } from "~/features/campaigns/get-campaign.server";
 import { aCampaign } from "../../support/campaigns";
 import { administrators, answers, anyone, home } from "../answers";
 
