@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ["{app,cli,db,realtime,test}/**/*.test.ts"],
+    exclude: ["test/services/**"],
     globalSetup: "test/support/global-setup.ts",
     setupFiles: "test/support/setup.ts",
     // Files share a worker's modules and database. Each test starts from empty tables.

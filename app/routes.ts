@@ -17,6 +17,10 @@ const workspaceRoutes = [
   route("apps/file-manager", "routes/apps/file-manager.tsx"),
 
   // The mailbox
+  route("apps/mailbox", "routes/apps/mailbox/mailbox.tsx"),
+  route("apps/mailbox/compose", "routes/apps/mailbox/compose.tsx"),
+  route("apps/mailbox/settings", "routes/apps/mailbox/settings.tsx"),
+  route("admin/customers/:contactId/filed-mail/:filedMailId", "routes/admin/customers/filed-mail.tsx"),
 
   // Boards
 
@@ -54,6 +58,7 @@ export default [
   route("calendar.ics", "routes/calendar-feed.ts"),
   route("simulated-graph/*", "routes/simulated-graph.ts"),
   route("apps/chat/:chatId", "routes/apps/chat.ts"),
+  route("apps/mailbox/body/:mailboxMailId", "routes/apps/mailbox/body.ts"),
   route("quick-chat", "routes/quick-chat.ts"),
   route("assets/i18n/:language.json", "routes/translations.ts"),
 

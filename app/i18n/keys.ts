@@ -25,6 +25,7 @@ import type input from "./locales/en/input.json";
 import type inquiries from "./locales/en/inquiries.json";
 import type leads from "./locales/en/leads.json";
 import type lifecycle from "./locales/en/lifecycle.json";
+import type mailbox from "./locales/en/mailbox.json";
 import type mails from "./locales/en/mails.json";
 import type mailTemplates from "./locales/en/mailTemplates.json";
 import type meetings from "./locales/en/meetings.json";
@@ -81,6 +82,7 @@ interface Namespaces {
   inquiries: typeof inquiries;
   leads: typeof leads;
   lifecycle: typeof lifecycle;
+  mailbox: typeof mailbox;
   mails: typeof mails;
   mailTemplates: typeof mailTemplates;
   meetings: typeof meetings;

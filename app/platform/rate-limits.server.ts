@@ -12,6 +12,7 @@ const rules = {
   provenForms: { points: 200, duration: 60 * 60 },
   unprovenForms: { points: 20, duration: 60 * 60 },
   captchaUses: { points: 1, duration: 3 * 60 * 60 },
+  mailServersByUser: { points: 20, duration: 15 * 60 },
   linksByEmail: { points: 5, duration: 30 * 60 },
 };
 

@@ -26,6 +26,7 @@ import { navigationCalls } from "~/shell/navigation/calls.server";
 import { activityCalls } from "~/workspace/activities/calls.server";
 import { fileManagerCalls } from "~/workspace/file-manager/calls.server";
 import { iconSetCalls } from "~/workspace/icons/calls.server";
+import { mailboxCalls } from "~/workspace/mailbox/calls.server";
 import { noteCalls } from "~/workspace/notes/calls.server";
 import { todoCalls } from "~/workspace/todos/calls.server";
 import { staffMenu } from "./menus.server";
@@ -57,6 +58,7 @@ export const calls = [
   ...filingCalls,
   ...iconCalls,
   ...iconSetCalls,
+  ...mailboxCalls,
   ...activityCalls,
   ...noteCalls,
   ...todoCalls,

@@ -21,6 +21,8 @@ import { pruneEventLog } from "~/platform/live/jobs.server";
 import { sendMail } from "~/platform/mail/jobs.server";
 import type { Job } from "~/platform/queue/jobs.server";
 import { purgeOldTrash } from "~/workspace/file-manager/trash.server";
+import { fetchDueAccounts } from "~/workspace/mailbox/account/fetch.server";
+import { sendQueuedMails } from "~/workspace/mailbox/writing/send-queued.server";
 import { remindOfNotes } from "~/workspace/notes/remind.server";
 
 export const jobs: Job[] = [
@@ -30,6 +32,8 @@ export const jobs: Job[] = [
   pruneEventLog,
   ...userJobs,
   sendMail,
+  fetchDueAccounts,
+  sendQueuedMails,
   sendPush,
   remindCustomers,
   eraseWhenDue,

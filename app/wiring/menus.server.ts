@@ -22,6 +22,7 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
     title: "workspace",
     icon: "layout-grid",
     children: [
+      { title: "mailbox", link: "/apps/mailbox", icon: "mail", needs: "staff", app: "mailbox" },
       { title: "notes", link: "/apps/notes", icon: "sticky-note", needs: "staff", app: "notes" },
       { title: "todos", link: "/apps/tasks", icon: "list-todo", needs: "staff", app: "todos" },
       {

@@ -24,6 +24,7 @@ import { storeFiles } from "./file-manager";
 import { fillInbox } from "./inbox";
 import { buildPipeline, placeLead, receiveInquiries } from "./leads";
 import { inLongTransaction } from "./long-transaction";
+import { fillMailbox } from "./mailbox";
 import { buildModules } from "./modules";
 import { buildMoney } from "./money";
 import { writeNotes } from "./notes";
@@ -75,6 +76,7 @@ export async function loadDemo(services: Runtime): Promise<void> {
     await listThingsToDo(stage, admin, north.actor);
     await storeFiles(stage, admin);
     await runCampaigns(stage, tx, admin);
+    await fillMailbox(stage, { admin, north: north.actor, south: south.actor });
 
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));

@@ -8,6 +8,7 @@ import { contracts, contractTemplates, instalments } from "~db/schema/contracts"
 import { documentTypes } from "~db/schema/document-types";
 import { documents } from "~db/schema/documents";
 import { events } from "~db/schema/events";
+import { filedMails } from "~db/schema/filed-mails";
 import { files } from "~db/schema/files";
 import { imports } from "~db/schema/imports";
 import { inquiries } from "~db/schema/inquiries";
@@ -99,6 +100,17 @@ export const lookUps: Record<string, LookUp> = {
         detail: inOneLine(mail.subject, translators[language].t(`firm:mailStatuses.${mail.status}`)),
         link: `/admin/customers/${mail.contactId}/mail/${mail.id}`,
       }),
+    }));
+  },
+
+  async filedMailId({ db }, ids) {
+    const { id, contactId, from, subject } = filedMails;
+    const rows = await db.select({ id, contactId, from, subject }).from(filedMails).where(inArray(id, ids));
+    return rows.map((mail) => ({
+      id: mail.id,
+      name: mail.subject,
+      detail: inOneLine(mail.subject, mail.from),
+      link: `/admin/customers/${mail.contactId}/filed-mail/${mail.id}`,
     }));
   },
 

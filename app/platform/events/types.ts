@@ -78,6 +78,8 @@ interface EventData {
   "contact.unrestricted": InFile;
   "contact.erased": InFile;
   "contact.mailed": InFile<{ mailId: string }>;
+  "contact.mailFiled": InFile<{ filedMailId: string }>;
+  "contact.mailUnfiled": InFile;
 
   "import.started": { importId: string };
   "import.finished": { importId: string };

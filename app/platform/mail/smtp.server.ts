@@ -1,3 +1,4 @@
+import type { SendMailOptions, SMTPSentMessageInfo, Transporter } from "nodemailer";
 import type { mails } from "~db/schema/mails";
 import type { MailSettings, Settings } from "../settings.server";
 
@@ -9,6 +10,8 @@ export interface Outcome {
   /** `deferred` surely did not leave and may go later. `unknown` was written out, and no answer came. */
   status: "sent" | "deferred" | "failed" | "unknown";
   lastError: string | null;
+  /** The recipients that the server turned down, when it took the mail for the others. */
+  refused?: string[];
 }
 
 /** The bare address that mail comes from, or will once a server is set. */
@@ -27,6 +30,27 @@ const oneClickHeaders = (url: string) => ({
   "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
 });
 
+/** Sends one mail at a time, and says what became of it. It never throws. */
+export function sendingThrough(transport: Transporter<Pick<SMTPSentMessageInfo, "rejected">>) {
+  let isWrittenOut = false;
+  transport.use("stream", ({ message }, done) => {
+    message.processFunc((content) => content.once("end", () => (isWrittenOut = true)));
+    done();
+  });
+
+  return async function send(message: SendMailOptions): Promise<Outcome> {
+    isWrittenOut = false;
+    try {
+      const { rejected } = await transport.sendMail(message);
+      return { status: "sent", lastError: null, ...(rejected.length > 0 && { refused: rejected }) };
+    } catch (error) {
+      const { responseCode, message: lastError } = error as Error & { responseCode?: number };
+      if (responseCode) return { status: responseCode < 500 ? "deferred" : "failed", lastError };
+      return { status: isWrittenOut ? "unknown" : "deferred", lastError };
+    }
+  };
+}
+
 /** It connects at the first mail, and stays open for the next when `pool` is set. */
 export async function openConnection(
   { url, from }: MailSettings,
@@ -37,37 +61,24 @@ export async function openConnection(
   // Left to itself, a pool sends a mail again when the connection drops under it.
   const pooling = pool && { pool, maxConnections: 1, maxRequeues: 0 };
   const transport = createTransport({ url, connectionTimeout: 15_000, socketTimeout: 60_000, ...pooling });
-  let isWrittenOut = false;
-  transport.use("stream", ({ message }, done) => {
-    message.processFunc((content) => content.once("end", () => (isWrittenOut = true)));
-    done();
-  });
+  const send = sendingThrough(transport);
 
-  async function handOver(mail: Mail): Promise<Outcome> {
-    isWrittenOut = false;
-    try {
-      await transport.sendMail({
-        from: from.includes("<") ? from : { name: senderName, address: from },
-        to: { name: mail.toName ?? "", address: mail.toAddress },
-        replyTo: mail.replyTo ?? undefined,
-        subject: mail.subject,
-        text: mail.text ?? undefined,
-        html: mail.html ?? undefined,
-        // Gmail and Outlook do not show a picture that is written into the HTML.
-        attachDataUrls: true,
-        icalEvent: mail.calendar ?? undefined,
-        headers: {
-          "Auto-Submitted": "auto-generated",
-          ...(mail.unsubscribeUrl && oneClickHeaders(mail.unsubscribeUrl)),
-        },
-      });
-      return { status: "sent", lastError: null };
-    } catch (error) {
-      const { responseCode, message: lastError } = error as Error & { responseCode?: number };
-      if (responseCode) return { status: responseCode < 500 ? "deferred" : "failed", lastError };
-      return { status: isWrittenOut ? "unknown" : "deferred", lastError };
-    }
-  }
+  const handOver = (mail: Mail): Promise<Outcome> =>
+    send({
+      from: from.includes("<") ? from : { name: senderName, address: from },
+      to: { name: mail.toName ?? "", address: mail.toAddress },
+      replyTo: mail.replyTo ?? undefined,
+      subject: mail.subject,
+      text: mail.text ?? undefined,
+      html: mail.html ?? undefined,
+      // Gmail and Outlook do not show a picture that is written into the HTML.
+      attachDataUrls: true,
+      icalEvent: mail.calendar ?? undefined,
+      headers: {
+        "Auto-Submitted": "auto-generated",
+        ...(mail.unsubscribeUrl && oneClickHeaders(mail.unsubscribeUrl)),
+      },
+    });
   return { handOver, close: () => transport.close() };
 }
 

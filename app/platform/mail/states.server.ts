@@ -8,7 +8,7 @@ import type { Outcome } from "./smtp.server";
 
 export type MailRow = typeof mails.$inferSelect;
 
-const retryMinutes = [1, 5, 15, 60, 180, 480];
+export const retryMinutes = [1, 5, 15, 60, 180, 480];
 
 const isIn = (status: "queued" | "sending", which: SQL) => and(which, eq(mails.status, status));
 

@@ -1,5 +1,6 @@
 import { useSearchParams } from "@remix-run/react";
 import { Check, Tags, X } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog, DialogButton, FormDialog } from "~/components/form/dialog";
 import { useField } from "~/components/form/field";
@@ -20,8 +21,14 @@ export function LabelsButton() {
 
 const row = "grid grid-cols-[minmax(0,1fr)_auto_auto] items-start gap-1 [&>[role=alert]]:hidden";
 
+interface Props<Kind> {
+  labels: Kind[];
+  /** A further field of a label, or of the new one. */
+  besideTitle?: (label?: Kind) => ReactNode;
+}
+
 /** Its page needs `labelIntents`, and the `workspace` texts. */
-export function LabelsDialog({ labels }: { labels: Label[] }) {
+export function LabelsDialog<Kind extends Label>({ labels, besideTitle }: Props<Kind>) {
   const { t } = useTranslation(["workspace", "common"]);
   const back = <input type="hidden" name="back" value={useSearchLink()({ dialog: "labels" })} />;
   const dialog = useSearchParams()[0].get("dialog");
@@ -47,14 +54,18 @@ export function LabelsDialog({ labels }: { labels: Label[] }) {
     <Dialog name="labels" title={t("labels.manage")}>
       <Form key={labels.length} intent="addLabel" className={row}>
         {back}
-        <TitleField label={t("labels.new")} />
+        <TitleField label={t("labels.new")} beside={besideTitle?.()} />
         <SubmitButton>{t("labels.add")}</SubmitButton>
       </Form>
       <div className="grid grid-cols-1 gap-1.5 empty:hidden">
-        {labels.map(({ id, title }) => (
+        {labels.map(({ id, title }, index) => (
           <Form key={id} intent="renameLabel" about={{ id }} className={row}>
             {back}
-            <TitleField label={t("labels.nameOf", { title })} initial={title} />
+            <TitleField
+              label={t("labels.nameOf", { title })}
+              initial={title}
+              beside={besideTitle?.(labels[index])}
+            />
             <SubmitButton variant="ghost" size="icon" aria-label={t("labels.rename", { title })}>
               <Check />
             </SubmitButton>
@@ -73,17 +84,20 @@ export function LabelsDialog({ labels }: { labels: Label[] }) {
   );
 }
 
-function TitleField({ label, initial }: { label: string; initial?: string }) {
+function TitleField({ label, initial, beside }: { label: string; initial?: string; beside: ReactNode }) {
   const { typed, control, note } = useField({ name: "title" });
   return (
     <div className="grid grid-cols-1 gap-1">
-      <Input
-        aria-label={label}
-        placeholder={initial ?? label}
-        autoComplete="off"
-        defaultValue={typed?.[0] ?? initial}
-        {...control}
-      />
+      <div className="grid auto-cols-fr grid-flow-col gap-1">
+        <Input
+          aria-label={label}
+          placeholder={initial ?? label}
+          autoComplete="off"
+          defaultValue={typed?.[0] ?? initial}
+          {...control}
+        />
+        {beside}
+      </div>
       {note}
     </div>
   );
