@@ -17,7 +17,7 @@ interface MarkProps {
 export function MarkButton({ name, value, label, icon: Icon, isOn }: MarkProps) {
   return (
     <Button name={name} value={String(value)} variant="ghost" size="icon" aria-label={label} title={label}>
-      <Icon className={isOn ? "fill-warning-soft text-warning" : undefined} />
+      <Icon className={isOn ? "fill-away/50 text-warning" : undefined} />
     </Button>
   );
 }
