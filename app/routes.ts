@@ -7,8 +7,11 @@ const withinFrame = (id: string, children: ReturnType<typeof route>[]) => [
 
 const workspaceRoutes = [
   // The address book
+  route("apps/contacts", "routes/apps/address-book.tsx"),
+  route("apps/contacts/:addressId", "routes/apps/address-book.tsx", { id: "one-address" }),
 
   // The inventory
+  route("apps/inventory", "routes/apps/inventory.tsx"),
 
   // Notes
   route("apps/notes", "routes/apps/notes.tsx"),
@@ -23,6 +26,8 @@ const workspaceRoutes = [
   route("admin/customers/:contactId/filed-mail/:filedMailId", "routes/admin/customers/filed-mail.tsx"),
 
   // Boards
+  route("apps/scrumboard", "routes/apps/boards.tsx"),
+  route("apps/scrumboard/:boardId", "routes/apps/board.tsx"),
 
   // The to-do list
   route("apps/tasks", "routes/apps/todos.tsx"),
@@ -31,6 +36,8 @@ const workspaceRoutes = [
   // Dashboards
 
   // The rest
+  route("apps/help-center", "routes/apps/help-center.tsx"),
+  route("apps/help-center/edit", "routes/apps/help-editor.tsx"),
   route("pages/activities", "routes/apps/activities.tsx"),
   route("ui/icons", "routes/apps/icons.tsx"),
   route("docs/changelog", "routes/apps/changelog.tsx"),
@@ -51,6 +58,7 @@ export default [
   route("offline", "routes/install/offline.ts"),
   route("icons/:name", "routes/install/icon.ts"),
   route("ui/icons/:icon", "routes/named-icon.ts"),
+  route("ui/flags.svg", "routes/flags.ts"),
   route("home", "routes/home.tsx"),
   route("contact-form", "routes/contact-form.tsx"),
   route("unsubscribe", "routes/unsubscribe.tsx"),
@@ -211,6 +219,7 @@ export default [
       route("app/contracts/:contractId", "routes/app/contracts/contract.tsx"),
       route("app/notifications", "routes/app/notifications/list.tsx"),
       route("app/notifications/choices", "routes/app/notifications/choices.tsx"),
+      route("app/help", "routes/app/help.tsx"),
       route("app/chat", "routes/app/chat.tsx"),
     ]),
   ),

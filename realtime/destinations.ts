@@ -13,6 +13,7 @@ export async function resolveDestination(db: Database, actor: Actor, destination
     [destinations.amendments, ["amendments", "chats:list"]],
     [destinations.typing, ["typing", "chats:list"]],
     [destinations.changes, ["changes", "signed-in"]],
+    [destinations.boards, ["boards", "staff"]],
     [destinations.chats(userId), ["chats", "signed-in"]],
     [destinations.incomingMessages(userId), ["incomingMessages", "signed-in"]],
     [destinations.notifications(userId), ["notifications", "signed-in"]],

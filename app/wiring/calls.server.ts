@@ -25,9 +25,13 @@ import { whatsappCalls } from "~/features/whatsapp/calls.server";
 import { navigationCalls } from "~/shell/navigation/calls.server";
 import { activityCalls } from "~/workspace/activities/calls.server";
 import { fileManagerCalls } from "~/workspace/file-manager/calls.server";
+import { helpCalls } from "~/workspace/help-center/calls.server";
 import { iconSetCalls } from "~/workspace/icons/calls.server";
 import { mailboxCalls } from "~/workspace/mailbox/calls.server";
 import { noteCalls } from "~/workspace/notes/calls.server";
+import { addressBookCalls } from "~/workspace/address-book/calls.server";
+import { inventoryCalls } from "~/workspace/inventory/calls.server";
+import { scrumboardCalls } from "~/workspace/scrumboard/calls.server";
 import { todoCalls } from "~/workspace/todos/calls.server";
 import { staffMenu } from "./menus.server";
 import { search } from "./search.server";
@@ -62,6 +66,10 @@ export const calls = [
   ...activityCalls,
   ...noteCalls,
   ...todoCalls,
+  ...helpCalls,
+  ...scrumboardCalls,
+  ...addressBookCalls,
+  ...inventoryCalls,
   ...fileManagerCalls,
   ...searchCalls(search),
   ...navigationCalls(staffMenu),

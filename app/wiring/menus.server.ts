@@ -26,18 +26,34 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
       { title: "notes", link: "/apps/notes", icon: "sticky-note", needs: "staff", app: "notes" },
       { title: "todos", link: "/apps/tasks", icon: "list-todo", needs: "staff", app: "todos" },
       {
+        title: "scrumboard",
+        link: "/apps/scrumboard",
+        icon: "square-kanban",
+        needs: "staff",
+        app: "scrumboard",
+      },
+      {
         title: "fileManager",
         link: "/apps/file-manager",
         icon: "folder-open",
         needs: "staff",
         app: "fileManager",
       },
+      { title: "addressBook", link: "/apps/contacts", icon: "book-user", needs: "staff", app: "addressBook" },
+      { title: "inventory", link: "/apps/inventory", icon: "boxes", needs: "staff", app: "inventory" },
       {
         title: "activities",
         link: "/pages/activities",
         icon: "activity",
         needs: "customers:list",
         app: "activities",
+      },
+      {
+        title: "helpCenter",
+        link: "/apps/help-center",
+        icon: "life-buoy",
+        needs: "staff",
+        app: "helpCenter",
       },
       { title: "icons", link: "/ui/icons", icon: "shapes", needs: "staff", app: "icons" },
       { title: "changelog", link: "/docs/changelog", icon: "scroll-text", needs: "staff" },
@@ -109,7 +125,13 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
 ];
 
 export const portalMenu: Menu<
-  "house" | "calendar-days" | "file-signature" | "folder-open" | "list-checks" | "messages-square"
+  | "house"
+  | "calendar-days"
+  | "file-signature"
+  | "folder-open"
+  | "life-buoy"
+  | "list-checks"
+  | "messages-square"
 > = [
   { title: "home", link: "/app", exactMatch: true, icon: "house", needs: "portal" },
   { title: "proceedings", link: "/app/proceedings", icon: "list-checks", needs: "portal" },
@@ -117,6 +139,7 @@ export const portalMenu: Menu<
   { title: "appointments", link: "/app/meetings", icon: "calendar-days", needs: "portal" },
   { title: "contracts", link: "/app/contracts", icon: "file-signature", needs: "portal" },
   { title: "messages", link: "/app/chat", icon: "messages-square", needs: "portal", showsUnread: true },
+  { title: "help", link: "/app/help", icon: "life-buoy", needs: "portal", app: "helpCenter" },
 ];
 
 /** Pages that the search finds, though no menu lists them. */

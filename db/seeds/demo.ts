@@ -16,12 +16,15 @@ import { getFirm } from "~/platform/firm.server";
 import type { Runtime, Services } from "~/platform/runtime.server";
 import { subscribers } from "~/wiring/subscribers.server";
 import { demoAccounts, demoPassword } from "./accounts";
+import { fillAddressBook } from "./address-book";
 import { answerGrid } from "./answers";
 import { runCampaigns } from "./campaigns";
+import { planBoards } from "./boards";
 import { Case } from "./cases";
 import { buildCatalogue } from "./catalogue";
 import { storeFiles } from "./file-manager";
 import { fillInbox } from "./inbox";
+import { stockInventory } from "./inventory";
 import { buildPipeline, placeLead, receiveInquiries } from "./leads";
 import { inLongTransaction } from "./long-transaction";
 import { fillMailbox } from "./mailbox";
@@ -75,6 +78,9 @@ export async function loadDemo(services: Runtime): Promise<void> {
     await writeNotes(stage, admin);
     await listThingsToDo(stage, admin, north.actor);
     await storeFiles(stage, admin);
+    await planBoards(stage, admin, [north.actor, south.actor]);
+    await fillAddressBook(stage, admin);
+    await stockInventory(stage, admin);
     await runCampaigns(stage, tx, admin);
     await fillMailbox(stage, { admin, north: north.actor, south: south.actor });
 

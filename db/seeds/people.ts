@@ -9,14 +9,14 @@ import type { Stage } from "./stage";
 
 const words = (text: string): string[] => text.split(/,\s+/);
 
-const firstNames = {
+export const firstNames = {
   female:
     words(`Valentina, Camila, Mariana, Daniela, Sofía, Isabella, Laura, Paula, Juliana, Andrea, Catalina,
     Luisa Fernanda, María José, Ángela, Diana, Manuela, Ximena, Tatiana, Mónica, Adriana, Sara, Gabriela`),
   male: words(`Andrés, Sebastián, Felipe, Juan David, Nicolás, Alejandro, Camilo, Diego, Óscar, Esteban, Tomás,
     Carlos, Javier, Mauricio, Hernán, Iván, Samuel, José Luis, Germán, Ricardo, Simón, Fabián`),
 };
-const surnames =
+export const surnames =
   words(`Rodríguez, Martínez, García, López, González, Hernández, Sánchez, Ramírez, Díaz, Torres,
   Muñoz, Rojas, Moreno, Vargas, Ortiz, Jiménez, Castro, Gutiérrez, Álvarez, Valencia, Ruiz, Suárez, Peña, Cárdenas,
   Londoño, Zuluaga, Arango, Montaño, Bermúdez, Salazar, Cifuentes, Patiño, Beltrán, Escobar, Giraldo, Mosquera`);

@@ -1,8 +1,8 @@
 import { v7 as newId } from "uuid";
-import { labels } from "~db/schema/labels";
 import { todos, todoTags } from "~db/schema/todos";
 import type { Actor } from "~/access/actor";
 import { daysFrom } from "~/platform/days";
+import { addLabels } from "./labels";
 import type { Stage } from "./stage";
 
 type Sample = Partial<typeof todos.$inferInsert> & {
@@ -50,12 +50,7 @@ export async function listThingsToDo(stage: Stage, admin: Actor, colleague: Acto
   ];
   const { db, now } = stage.services;
   const ownerId = admin.userId;
-  const tags = [...new Set(samples.flatMap(({ tag }) => tag ?? []))].map((title) => ({
-    id: newId(),
-    ownerId,
-    app: "todos" as const,
-    title,
-  }));
+  const link = await addLabels(stage, admin, "todos", ["Finanzas", "Oficina", "Mercadeo", "Equipo"]);
   const rows = samples.map(({ dueInDays, steps = [], ...sample }, order) => ({
     id: newId(),
     ownerId,
@@ -66,13 +61,6 @@ export async function listThingsToDo(stage: Stage, admin: Actor, colleague: Acto
     subTasks: steps.map((title, place) => ({ id: newId(), title, completed: place === 0 })),
     ...sample,
   }));
-  await db.insert(labels).values(tags);
   await db.insert(todos).values(rows);
-  await db
-    .insert(todoTags)
-    .values(
-      rows.flatMap(({ id, tag }) =>
-        tags.filter(({ title }) => title === tag).map((label) => ({ itemId: id, labelId: label.id })),
-      ),
-    );
+  await db.insert(todoTags).values(rows.flatMap(({ id, tag }) => link(id, [tag])));
 }

@@ -35,3 +35,18 @@ export const documentForms = {
   requestAgain: [itsStaff, { documentId: ":documentId" }],
   requestTranslation: [itsStaff, { documentId: ":documentId" }],
 };
+
+export const itsOwner = answers(404, { owner: ok, customer: 403, lead: 403 });
+
+export const labelForms = {
+  addLabel: [staff, { title: "Work" }],
+  renameLabel: [staff, { id: "none", title: "Work" }],
+  removeLabel: [staff, { id: "none" }],
+};
+
+export const tagCalls = (base, list) => ({
+  [`GET ${base}/${list}`]: [staff],
+  [`POST ${base}/tag`]: [staff, { tag: ":titled" }],
+  [`PATCH ${base}/tag`]: [staff, { id: "none", tag: ":titled" }],
+  [`DELETE ${base}/tag`]: [staff, { id: "none" }],
+});

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "~/components/ui/button";
-import { useSearchLink } from "~/components/use-search-link";
+import { useSearchLink, type SearchChanges } from "~/components/use-search-link";
 import type { Page } from "~/platform/paging/page";
 
 type AnyPage = Page<unknown>;
@@ -11,9 +11,12 @@ export function Total({ page }: { page: Pick<AnyPage, "totalElements" | "totalIs
   return `${page.totalElements.toLocaleString(i18n.language)}${page.totalIsCapped ? "+" : ""}`;
 }
 
-export function Pager({ page }: { page: AnyPage }) {
+/** `drops` names a parameter that belongs to this page of the list alone. */
+export function Pager({ page, drops }: { page: AnyPage; drops?: string }) {
   const { t } = useTranslation();
-  const linkTo = useSearchLink();
+  const linkWith = useSearchLink();
+  const linkTo = (changes: SearchChanges): string =>
+    linkWith({ ...changes, ...(drops && { [drops]: null }) });
   const { number, size, content, next, previous } = page;
   const turns = [
     {

@@ -70,6 +70,7 @@ const table = {
   proofUploaded: { subject: "money", needs: "payments:record" },
   paymentUnmatched: { subject: "money", needs: "payments:record" },
 
+  boardShared: { subject: "assignments", needs: "staff" },
   todoAssigned: { subject: "assignments", needs: "staff" },
   taskAssigned: { subject: "assignments", needs: "tasks:list" },
   importFinished: { subject: "assignments", needs: "customers:import" },

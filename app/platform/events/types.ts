@@ -240,6 +240,7 @@ interface EventData {
   "watch.deleted": { title: string };
 
   "workspace.noteReminded": unknown;
+  "workspace.boardShared": { userId: string };
   "workspace.todoAssigned": { userId: string };
 
   "file.viewed": InFile<{ fileId: string }>;

@@ -29,3 +29,13 @@ export const isoInstant = z
   .union([z.iso.datetime({ offset: true }), z.iso.date()])
   .refine((value) => parseDay(value.slice(0, 10)) !== null, failWith("input.day"))
   .transform((value) => new Date(value.includes("T") ? value : `${value}T12:00:00Z`));
+
+/** A due date that a form shows as a day: noon of the day typed, unless that is the day it already had. */
+export function chooseDueDate(
+  zone: string,
+  typed: Day | null | undefined,
+  current: Date | null,
+): Date | null {
+  if (typed === undefined || (current && typed === wallClockIn(zone, current).day)) return current;
+  return typed === null ? null : instantIn(zone, typed, "12:00");
+}

@@ -26,7 +26,12 @@ interface Scale {
   maximum: number;
 }
 
-function readScaled(field: string, typed: Typed, locale: string, { decimals, maximum }: Scale): bigint {
+export function readScaled(
+  field: string,
+  typed: Typed,
+  locale: string,
+  { decimals, maximum }: Scale,
+): bigint {
   const value = parseDecimal(String(typed), typeof typed === "number" ? "en" : locale);
   if (value === null) throw invalidField(field, "input.number", { value: typed });
 

@@ -7,6 +7,7 @@ export interface FileChange {
 /** Each topic's body, for those who publish and those who listen. A feature adds its own by augmenting it. */
 export interface Bodies {
   changes: FileChange;
+  boards: { boardId: string };
 }
 
 /** What the outbox calls a destination. No user's id is in it, so that one row serves all its recipients. */
@@ -26,6 +27,7 @@ export const destinations = {
   notifications: (userId: string): Destination<"notifications"> => `/topic/notifications/${userId}`,
   news: (userId: string): Destination<"news"> => `/topic/news/${userId}`,
   changes: "/topic/changes" as Destination<"changes">,
+  boards: "/topic/boards" as Destination<"boards">,
   send: "/chat/message",
 };
 

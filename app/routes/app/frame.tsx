@@ -7,6 +7,7 @@ import {
   FolderOpen,
   House,
   IdCard,
+  LifeBuoy,
   ListChecks,
   MessagesSquare,
 } from "lucide-react";
@@ -48,6 +49,7 @@ const icons = {
   "calendar-days": CalendarDays,
   "file-signature": FileSignature,
   "folder-open": FolderOpen,
+  "life-buoy": LifeBuoy,
   "list-checks": ListChecks,
   "messages-square": MessagesSquare,
 };

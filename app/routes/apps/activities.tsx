@@ -40,7 +40,7 @@ export default function Activities() {
             entries={entries}
             olderThan={olderThan}
             about={({ contact }) => (
-              <Link to={`/admin/customers/${contact.id}`} className="link">
+              <Link to={`/admin/customers/${contact.id}`} className="py-1 link">
                 {contact.name}
               </Link>
             )}

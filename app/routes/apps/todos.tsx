@@ -84,7 +84,7 @@ export default function Todos() {
           </Card>
         </div>
         {opened && (
-          <div className="md:sticky md:top-4">
+          <div className="md:sticky md:top-18">
             <TodoPanel key={opened.id} todo={opened} tags={tags} staff={staff} />
           </div>
         )}

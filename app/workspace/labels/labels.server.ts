@@ -99,3 +99,6 @@ export function labelsOf(app: WorkspaceApp, links: LabelLinks) {
 }
 
 export type Labels = ReturnType<typeof labelsOf>;
+
+/** A program may send a whole row where its id would do. */
+export const idOrObject = z.union([id, z.looseObject({ id }).transform((row) => row.id)]);

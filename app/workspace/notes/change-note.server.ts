@@ -13,6 +13,7 @@ import { anyText, flag, id, optional, text } from "~/platform/input/fields.serve
 import { isoInstant } from "~/platform/input/moments.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
+import { idOrObject } from "../labels/labels.server";
 import {
   define,
   imagePath,
@@ -25,8 +26,6 @@ import {
 } from "./records.server";
 
 export const mostTasks = 200;
-
-const idOrObject = z.union([id, z.looseObject({ id }).transform((row) => row.id)]);
 
 export const noteFields = z.object({
   title: anyText(200).nullish(),

@@ -8,13 +8,11 @@ import type { Context } from "~/access/operation.server";
 import { notify } from "~/features/notifications/notify.server";
 import { requireStaffMember } from "~/features/users/staff.server";
 import { retypeChecklist, tick, withOwnIds } from "~/platform/checklist";
-import { dayIn } from "~/platform/days";
 import { recordEvent } from "~/platform/events/record.server";
 import { anyText, day, flag, id, listOf, optional, text, wholeNumber } from "~/platform/input/fields.server";
-import { isoInstant } from "~/platform/input/moments.server";
+import { chooseDueDate, isoInstant } from "~/platform/input/moments.server";
 import { conflict, notFound } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import { instantIn } from "~/platform/wall-clock";
 import { labelIds } from "../labels/labels.server";
 import { mostTodos, rearrange } from "./order-todos.server";
 import { define, seenBy, selectTodos, tags, toTodoView, type TodoRow, type TodoView } from "./records.server";
@@ -119,23 +117,17 @@ export const updateTodo = define({
 
 /** The page's form, which has subtasks as lines and the due date as a day. */
 export const saveTodo = define({
-  input: todoFields
-    .pick({ notes: true, priority: true, tags: true, assignedTo: true })
-    .extend({
-      todoId: id,
-      title: text(300),
-      dueOn: optional(day),
-      lines: listOf(text(300), mostSubTasks).optional(),
-    }),
+  input: todoFields.pick({ notes: true, priority: true, tags: true, assignedTo: true }).extend({
+    todoId: id,
+    title: text(300),
+    dueOn: optional(day),
+    lines: listOf(text(300), mostSubTasks).optional(),
+  }),
 
   async run(context, { todoId, dueOn, lines, ...fields }) {
-    const { timeZone } = context.firm;
     const saved = await changeTodo(context, todoId, ({ dueDate, subTasks }) => ({
       ...fields,
-      ...(dueOn !== undefined &&
-        dueOn !== (dueDate && dayIn(timeZone, dueDate)) && {
-          dueDate: dueOn ? instantIn(timeZone, dueOn, "12:00") : null,
-        }),
+      dueDate: chooseDueDate(context.firm.timeZone, dueOn, dueDate),
       subTasks: lines && retypeChecklist(subTasks, lines, "title"),
     }));
     if (!saved) throw notFound();

@@ -4,9 +4,7 @@ import { createNote } from "~/workspace/notes/change-note.server";
 import { addTodo } from "~/workspace/todos/change-todo.server";
 import { anUpload } from "../../support/cases";
 import { makePhoto } from "../../support/specimens";
-import { answers, ok, staff } from "../answers";
-
-const itsOwner = answers(404, { owner: ok, customer: 403, lead: 403 });
+import { itsOwner, labelForms, staff, tagCalls } from "../answers";
 
 export async function prepare({ actors: { owner } }) {
   const note = await createNote(owner, {
@@ -33,12 +31,6 @@ export const pages = {
   "/apps/tasks": staff,
   "/apps/tasks/:todoId": itsOwner,
   "/apps/file-manager": staff,
-};
-
-const labelForms = {
-  addLabel: [staff, { title: "Work" }],
-  renameLabel: [staff, { id: "none", title: "Work" }],
-  removeLabel: [staff, { id: "none" }],
 };
 
 const todoForms = {
@@ -86,10 +78,7 @@ export const calls = {
   "DELETE /api/apps/notes/note": [staff, { id: ":ownNoteId" }],
   "GET /api/apps/notes/images/:noteImageId": [itsOwner],
 
-  "GET /api/apps/tasks/tag": [staff],
-  "POST /api/apps/tasks/tag": [staff, { tag: ":titled" }],
-  "PATCH /api/apps/tasks/tag": [staff, { id: "none", tag: ":titled" }],
-  "DELETE /api/apps/tasks/tag": [staff, { id: "none" }],
+  ...tagCalls("/api/apps/tasks", "tag"),
   "GET /api/apps/tasks/all": [staff],
   "GET /api/apps/tasks/search": [staff],
   "PATCH /api/apps/tasks/order": [staff, { tasks: ":ownTodos" }],

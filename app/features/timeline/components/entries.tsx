@@ -84,7 +84,7 @@ function Entry({ entry, about }: { entry: TimelineEntry; about: ReactNode }) {
             entry.sentence
           )}
         </p>
-        <p className="flex flex-wrap gap-x-2 text-xs text-muted-foreground">
+        <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted-foreground">
           <Instant at={entry.at} />
           {about}
         </p>

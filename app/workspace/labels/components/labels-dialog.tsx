@@ -25,12 +25,21 @@ interface Props<Kind> {
   labels: Kind[];
   /** A further field of a label, or of the new one. */
   besideTitle?: (label?: Kind) => ReactNode;
+  /** For another short list of names on the same page: its dialog, which its forms send as `kind`, and its words. */
+  other?: { kind: string; title: string; newOne: string; help: string };
 }
 
 /** Its page needs `labelIntents`, and the `workspace` texts. */
-export function LabelsDialog<Kind extends Label>({ labels, besideTitle }: Props<Kind>) {
+export function LabelsDialog<Kind extends Label>({ labels, besideTitle, other }: Props<Kind>) {
   const { t } = useTranslation(["workspace", "common"]);
-  const back = <input type="hidden" name="back" value={useSearchLink()({ dialog: "labels" })} />;
+  const own = { kind: "labels", title: t("labels.manage"), newOne: t("labels.new"), help: t("labels.help") };
+  const { kind, ...words } = other ?? own;
+  const back = (
+    <>
+      <input type="hidden" name="back" value={useSearchLink()({ dialog: kind })} />
+      <input type="hidden" name="kind" value={kind} />
+    </>
+  );
   const dialog = useSearchParams()[0].get("dialog");
   const doomed = labels.find(({ id }) => dialog === `removeLabel.${id}`);
 
@@ -42,7 +51,7 @@ export function LabelsDialog<Kind extends Label>({ labels, besideTitle }: Props<
         intent="removeLabel"
         about={{ id }}
         title={t("labels.delete", { title })}
-        description={t("labels.help")}
+        description={words.help}
         submit={t("common:delete")}
         isDestructive
       >
@@ -51,10 +60,10 @@ export function LabelsDialog<Kind extends Label>({ labels, besideTitle }: Props<
     );
   }
   return (
-    <Dialog name="labels" title={t("labels.manage")}>
+    <Dialog name={kind} title={words.title}>
       <Form key={labels.length} intent="addLabel" className={row}>
         {back}
-        <TitleField label={t("labels.new")} beside={besideTitle?.()} />
+        <TitleField label={words.newOne} beside={besideTitle?.()} />
         <SubmitButton>{t("labels.add")}</SubmitButton>
       </Form>
       <div className="grid grid-cols-1 gap-1.5 empty:hidden">
@@ -62,7 +71,7 @@ export function LabelsDialog<Kind extends Label>({ labels, besideTitle }: Props<
           <Form key={id} intent="renameLabel" about={{ id }} className={row}>
             {back}
             <TitleField
-              label={t("labels.nameOf", { title })}
+              label={t(other ? "labels.nameOfOther" : "labels.nameOf", { title })}
               initial={title}
               beside={besideTitle?.(labels[index])}
             />

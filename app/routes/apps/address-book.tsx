@@ -1,0 +1,90 @@
+import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { BookUser, Plus, SearchX } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { EmptyState } from "~/components/empty-state";
+import { ClearFilters, Filters, SearchFilter, SelectFilter, useIsFiltered } from "~/components/list/filters";
+import { PageHeader } from "~/components/page-header";
+import { ButtonLink } from "~/components/ui/button";
+import { Card } from "~/components/ui/card";
+import { cn } from "~/components/ui/cn";
+import { intent, submitForm } from "~/http/form.server";
+import { loadPage } from "~/http/page.server";
+import type { Handle } from "~/shell/root-data";
+import { deleteEntry } from "~/workspace/address-book/change-entry.server";
+import { EntryCard } from "~/workspace/address-book/components/entry-card";
+import { EntryForm } from "~/workspace/address-book/components/entry-form";
+import { LetterList } from "~/workspace/address-book/components/letter-list";
+import { listCountries } from "~/workspace/address-book/countries.server";
+import { listLetters, showEntry } from "~/workspace/address-book/list-entries.server";
+import { tags as addressTags } from "~/workspace/address-book/records.server";
+import { submitEntry } from "~/workspace/address-book/submit-entry.server";
+import { labelOptions } from "~/workspace/labels/components/label-parts";
+import { LabelsButton, LabelsDialog } from "~/workspace/labels/components/labels-dialog";
+import { labelIntents } from "~/workspace/labels/intents.server";
+
+export const handle: Handle = { title: "addressBook", i18n: ["addressBook", "workspace", "editor"] };
+
+export const loader = loadPage("staff", {
+  entries: listLetters,
+  opened: showEntry,
+  tags: addressTags.list,
+  countries: listCountries,
+});
+
+export const action = submitForm("staff", {
+  submitEntry: intent(submitEntry, { notice: "common.saved", goTo: ({ id }) => `/apps/contacts/${id}` }),
+  deleteEntry: intent(deleteEntry, { goTo: () => "/apps/contacts" }),
+  ...labelIntents(addressTags),
+});
+
+export default function AddressBook() {
+  const { t } = useTranslation(["addressBook", "common"]);
+  const { entries, opened, tags, countries } = useLoaderData<typeof loader>();
+  const isFiltered = useIsFiltered();
+  const title = t("common:titles.addressBook");
+
+  if (useSearchParams()[0].has("edit")) {
+    return (
+      <>
+        <PageHeader title={opened?.name ?? t("new")} back={{ to: "/apps/contacts", label: title }} />
+        <EntryForm key={opened?.id} entry={opened} tags={tags} countries={countries} />
+      </>
+    );
+  }
+  return (
+    <>
+      <PageHeader title={title} lead={t("count", { count: entries.length })}>
+        <LabelsButton />
+        <ButtonLink to="/apps/contacts?edit=true">
+          <Plus />
+          {t("new")}
+        </ButtonLink>
+      </PageHeader>
+      <div className={cn("grid grid-cols-1 items-start gap-4", opened && "md:grid-cols-2")}>
+        <div className={cn("grid grid-cols-1 gap-4", opened && "max-md:hidden")}>
+          <Filters>
+            <SearchFilter label={t("search")} />
+            <SelectFilter name="tag" label={t("anyTag")} options={labelOptions(tags)} />
+          </Filters>
+          <Card className="overflow-hidden">
+            {entries.length > 0 && <LetterList entries={entries} openedId={opened?.id} />}
+            {entries.length === 0 && isFiltered && (
+              <EmptyState icon={SearchX} title={t("common:noResults")}>
+                <ClearFilters />
+              </EmptyState>
+            )}
+            {entries.length === 0 && !isFiltered && (
+              <EmptyState icon={BookUser} title={t("none")} help={t("noneHelp")} />
+            )}
+          </Card>
+        </div>
+        {opened && (
+          <div className="md:sticky md:top-18">
+            <EntryCard entry={opened} tags={tags} countries={countries} />
+          </div>
+        )}
+      </div>
+      <LabelsDialog labels={tags} />
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+/** The page's form, which sends emails and phones as columns of rows. */
+import { parsePhoneNumberFromString, type CountryCode } from "libphonenumber-js";
+import { z } from "zod";
+import { upload } from "~/platform/files/upload.server";
+import { anyText, day, email, flag, id, optional, text } from "~/platform/input/fields.server";
+import { invalidField, notFound } from "~/platform/refusal";
+import { entryFields, mostRows, saveEntry } from "./change-entry.server";
+import { define } from "./records.server";
+
+/** Blank rows stay, or the columns would slip. */
+const column = <Schema extends z.ZodType>(cell: Schema) =>
+  z.preprocess((value) => [value ?? []].flat(), z.array(cell).max(mostRows)).default([]);
+
+/** A number typed with its own country code goes under that country, whichever was picked. */
+function readPhone(typed: string, picked = ""): { country: string; phoneNumber: string } {
+  const phone = parsePhoneNumberFromString(typed, picked.toUpperCase() as CountryCode);
+  if (!phone?.isPossible()) throw invalidField("phone", "addressBook.notAPhone", { value: typed });
+  if (!typed.startsWith("+")) return { country: picked, phoneNumber: typed };
+  return phone.country
+    ? { country: phone.country.toLowerCase(), phoneNumber: phone.formatNational() }
+    : { country: picked, phoneNumber: typed };
+}
+
+export const submitEntry = define({
+  input: entryFields.pick({ title: true, company: true, address: true, notes: true, tags: true }).extend({
+    addressId: optional(id),
+    name: text(200),
+    bornOn: optional(day),
+    avatar: optional(upload),
+    dropsAvatar: flag,
+    email: column(optional(email)),
+    emailLabel: column(anyText(40)),
+    phone: column(anyText(40)),
+    phoneLabel: column(anyText(40)),
+    country: column(anyText(2)),
+  }),
+
+  async run(
+    context,
+    {
+      addressId = null,
+      bornOn,
+      avatar,
+      dropsAvatar,
+      email,
+      emailLabel,
+      phone,
+      phoneLabel,
+      country,
+      ...fields
+    },
+  ) {
+    const saved = await saveEntry(context, addressId, {
+      ...fields,
+      birthday: bornOn ? new Date(`${bornOn}T12:00:00Z`) : null,
+      avatar: avatar ?? (dropsAvatar ? null : undefined),
+      emails: email.flatMap((address, row) =>
+        address ? { email: address, label: emailLabel[row] ?? "" } : [],
+      ),
+      phoneNumbers: phone.flatMap((typed, row) =>
+        typed ? { ...readPhone(typed, country[row]), label: phoneLabel[row] ?? "" } : [],
+      ),
+    });
+    if (!saved) throw notFound();
+    return saved;
+  },
+});
