@@ -19,7 +19,7 @@ import { showItems } from "~/workspace/inventory/list-items.server";
 import { tags } from "~/workspace/inventory/records.server";
 import { listBrands, listCategories, listVendors, names } from "~/workspace/inventory/terms.server";
 import { labelOptions } from "~/workspace/labels/components/label-parts";
-import { LabelsButton, LabelsDialog } from "~/workspace/labels/components/labels-dialog";
+import { LabelsDialog } from "~/workspace/labels/components/labels-dialog";
 import { labelIntents } from "~/workspace/labels/intents.server";
 
 export const handle: Handle = { title: "inventory", i18n: ["inventory", "workspace"] };
@@ -40,7 +40,7 @@ export const action = submitForm("staff", {
 });
 
 export default function Inventory() {
-  const { t } = useTranslation(["inventory", "common"]);
+  const { t } = useTranslation(["inventory", "workspace", "common"]);
   const { page, ...choices } = useLoaderData<typeof loader>();
   const empty = useIsFiltered() ? (
     <EmptyState icon={SearchX} title={t("common:noResults")}>
@@ -52,12 +52,12 @@ export default function Inventory() {
   return (
     <>
       <PageHeader title={t("common:titles.inventory")}>
-        <LabelsButton />
         <DialogButton dialog="new" variant="default">
           <Plus />
           {t("new")}
         </DialogButton>
-        <Menu label={t("common:moreActions")}>
+        <Menu label={t("lists")}>
+          <MenuDialogLink dialog="labels">{t("workspace:labels.title")}</MenuDialogLink>
           {inventoryTermKinds.map((kind) => (
             <MenuDialogLink key={kind} dialog={kind}>
               {t(`terms.${kind}.all`)}

@@ -7,6 +7,9 @@ const row =
   "relative flex h-9 shrink-0 items-center gap-3 px-3 *:data-label:grow *:data-label:truncate pointer-coarse:h-11";
 
 /** One item under another. When folded, only the current page's group starts open. */
+/** A longer one would push the groups after it out of sight. */
+const longestOpenGroup = 6;
+
 export function NavigationList({ items, isFolded = false }: { items: NavigationItem[]; isFolded?: boolean }) {
   const { current } = useShell();
   return (
@@ -17,7 +20,10 @@ export function NavigationList({ items, isFolded = false }: { items: NavigationI
         ) : (
           <details
             key={item.id}
-            open={!isFolded || item.children.some((child) => child === current)}
+            open={
+              (!isFolded && item.children.length <= longestOpenGroup) ||
+              item.children.some((child) => child === current)
+            }
             className="group mt-2 border-t pt-2 first:mt-0 first:border-0 first:pt-0"
           >
             <summary

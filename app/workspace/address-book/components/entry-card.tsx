@@ -82,8 +82,8 @@ export function EntryCard({
         <Fact label={t("birthday")}>{birthday && <CalendarDay day={birthday.slice(0, 10)} />}</Fact>
       </Facts>
       {notes && (
-        <div className="px-4 pb-4">
-          <RichText html={notes} />
+        <div className="border-t sm:*:p-4">
+          <RichText html={notes} followsScheme />
         </div>
       )}
       <div className="flex justify-between gap-2 border-t p-4">

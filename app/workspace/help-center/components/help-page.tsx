@@ -139,7 +139,7 @@ function Guide(guide: Article) {
         <EditLink {...guide} />
       </PageHeader>
       <Card>
-        <RichText html={guide.content} />
+        <RichText html={guide.content} followsScheme />
       </Card>
     </div>
   );

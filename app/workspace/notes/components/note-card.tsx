@@ -36,15 +36,15 @@ export function NoteCard({ note, labels }: { note: NoteView; labels: Label[] }) 
             ))}
           </div>
         )}
+        {reminder && (
+          <Badge tone="accent">
+            <AlarmClock role="img" aria-label={t("reminder")} />
+            <Instant at={reminder} />
+          </Badge>
+        )}
       </div>
       <div className="flex items-center gap-1 py-1.5 pr-1.5 pl-4">
         <div className="flex min-w-0 grow flex-wrap gap-1">
-          {reminder && (
-            <Badge tone="accent">
-              <AlarmClock role="img" aria-label={t("reminder")} />
-              <Instant at={reminder} />
-            </Badge>
-          )}
           <LabelBadges labels={labels} ids={note.labels} />
         </div>
         <EditButton dialog={`note.${id}`} name={name} />

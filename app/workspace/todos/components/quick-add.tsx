@@ -15,7 +15,7 @@ export function QuickAdd() {
       <div className="min-w-0 grow-[99] basis-56">
         <Input name="title" aria-label={t("new")} placeholder={t("new")} autoComplete="off" maxLength={300} />
       </div>
-      <div className="grow basis-28">
+      <div className="grow basis-34">
         <Select
           name="type"
           aria-label={t("type")}
