@@ -1,6 +1,6 @@
 import type account from "./locales/en/account.json";
-import type answers from "./locales/en/answers.json";
 import type addressBook from "./locales/en/addressBook.json";
+import type answers from "./locales/en/answers.json";
 import type audit from "./locales/en/audit.json";
 import type auth from "./locales/en/auth.json";
 import type calendar from "./locales/en/calendar.json";
@@ -28,9 +28,9 @@ import type inquiries from "./locales/en/inquiries.json";
 import type inventory from "./locales/en/inventory.json";
 import type leads from "./locales/en/leads.json";
 import type lifecycle from "./locales/en/lifecycle.json";
+import type mailTemplates from "./locales/en/mailTemplates.json";
 import type mailbox from "./locales/en/mailbox.json";
 import type mails from "./locales/en/mails.json";
-import type mailTemplates from "./locales/en/mailTemplates.json";
 import type meetings from "./locales/en/meetings.json";
 import type modules from "./locales/en/modules.json";
 import type notes from "./locales/en/notes.json";

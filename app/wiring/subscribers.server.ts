@@ -1,3 +1,4 @@
+import { campaignSubscribers } from "~/features/campaigns/subscribers.server";
 import { releaseUnseenChats } from "~/features/chats/assign-chat.server";
 import { tellOfChat } from "~/features/chats/notices.server";
 import { contactNotices } from "~/features/contacts/notices.server";
@@ -17,10 +18,9 @@ import { releaseUnseenSteps } from "~/features/proceedings/subscribers.server";
 import { tellAdviserOfResult } from "~/features/rating/notices.server";
 import { reminderNotices } from "~/features/reminders/notices.server";
 import { taskSubscribers } from "~/features/tasks/subscribers.server";
+import { watchSubscribers } from "~/features/watches/subscribers.server";
 import { documentNoticesByWhatsApp } from "~/features/whatsapp/document-notices.server";
 import { tellOperators } from "~/features/whatsapp/errors.server";
-import { campaignSubscribers } from "~/features/campaigns/subscribers.server";
-import { watchSubscribers } from "~/features/watches/subscribers.server";
 import { workflowSubscribers } from "~/features/workflows/subscribers.server";
 
 export const subscribers = [

@@ -6,12 +6,12 @@ import { defineOperation, noInput, type Context } from "~/access/operation.serve
 import { byName } from "~/features/mail-templates/records.server";
 import { getUser } from "~/features/users/emails.server";
 import { localize } from "~/i18n/languages";
+import { capitalize } from "./capitalize";
 import { loadChoices } from "./choices.server";
 import { listBrokenParts, listProblems } from "./problems.server";
 import { findWorkflow, needs, oneWorkflow, revisionOf, selectWorkflows } from "./records.server";
 import { visibleRuns } from "./runs/records.server";
 import { signingSecret } from "./runs/webhook.server";
-import { capitalize } from "./capitalize";
 import { wordingWith } from "./sentence.server";
 
 async function countRuns({ db, actor }: Context, workflowId?: string) {

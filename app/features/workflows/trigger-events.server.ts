@@ -31,8 +31,8 @@ export function needToHearOf(type: string): Need {
 
 /** Follows "when". The firm's own housekeeping has no words of its own, and borrows the audit trail's. */
 export function wordEventType(type: string, language: Language): string {
-  const { t, getResource } = translators[language];
-  const told = String(getResource(language, "audit", `events.${type}`));
+  const { t } = translators[language];
+  const told = String(translators[language].getResource(language, "audit", `events.${type}`));
   const defaultValue = t("workflows:someone", { did: told.replace(/\{\{\w+\}\}/g, "…") });
   return t(`workflows:events.${type}`, { defaultValue });
 }

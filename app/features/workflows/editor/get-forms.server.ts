@@ -6,10 +6,10 @@ import { asChoices } from "~/features/questions/catalogue.server";
 import { translators } from "~/i18n/translate.server";
 import { anyText, optional } from "~/platform/input/fields.server";
 import { formatDecimal } from "~/platform/numbers";
+import { capitalize } from "../capitalize";
 import { loadChoices, type Choice } from "../choices.server";
 import { fieldNames, fieldOf, needOf } from "../condition-fields.server";
 import { findWorkflow, needs, oneWorkflow } from "../records.server";
-import { capitalize } from "../capitalize";
 import { familyOf, needToHearOf, triggerEvents, wordEventType } from "../trigger-events.server";
 import { describeSubject } from "./read-parts.server";
 

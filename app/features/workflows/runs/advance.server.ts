@@ -13,9 +13,9 @@ import { defineJob } from "~/platform/queue/jobs.server";
 import { Refusal } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { mayRun } from "../problems.server";
+import { checkRun, startForEachContact } from "./check.server";
 import { perform } from "./perform.server";
 import { advanceRunsJob, wakeRuns, withNotes, type RunRow } from "./records.server";
-import { checkRun, startForEachContact } from "./check.server";
 import { fail, refusalNote, type Step } from "./steps.server";
 import { callWebhook } from "./webhook.server";
 

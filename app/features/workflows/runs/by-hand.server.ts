@@ -1,13 +1,13 @@
 import { and, eq } from "drizzle-orm";
+import type { Transaction } from "~db/client.server";
 import { workflowRuns } from "~db/schema/workflows";
+import type { Actor } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { id } from "~/platform/input/fields.server";
 import { conflict, found } from "~/platform/refusal";
 import { changeWorkflow, needs, oneWorkflow } from "../records.server";
 import { stoppedByHand, visibleRuns, wakeRuns, withNotes, type RunRow } from "./records.server";
-import type { Transaction } from "~db/client.server";
-import type { Actor } from "~/access/actor";
 
 const oneRun = oneWorkflow.extend({ runId: id });
 

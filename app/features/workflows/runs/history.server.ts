@@ -14,9 +14,9 @@ import { translateError, translators } from "~/i18n/translate.server";
 import { anyText, optional } from "~/platform/input/fields.server";
 import { pagingFields } from "~/platform/paging/fields.server";
 import { mapPage, paginate } from "~/platform/paging/paginate.server";
+import { capitalize } from "../capitalize";
 import { loadChoices } from "../choices.server";
 import { needs, oneWorkflow } from "../records.server";
-import { capitalize } from "../capitalize";
 import { wordingWith } from "../sentence.server";
 import { visibleRuns, type RunRow } from "./records.server";
 

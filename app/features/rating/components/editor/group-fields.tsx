@@ -1,11 +1,11 @@
 import { useTranslation } from "react-i18next";
 import { FieldRow } from "~/components/form/field";
-import { CheckboxField, SelectField, TextField } from "~/components/form/fields";
+import { CheckboxField, TextField } from "~/components/form/fields";
 import { FileField } from "~/components/form/file-field";
 import { IconField } from "~/components/form/icon-field";
 import { TranslatedField } from "~/components/form/translated-field";
 import { useDecimal } from "~/components/score";
-import { optionsOf, type Option } from "~/components/ui/input";
+import type { Option } from "~/components/ui/input";
 import { CategoryField } from "~/features/questions/components/editor/question-form";
 import { pictureAccept } from "~/platform/files/kinds";
 import { useRootData } from "~/shell/root-data";
