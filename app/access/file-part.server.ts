@@ -1,7 +1,8 @@
 /** What a feature holds of a contact's file, and how that is merged, erased and exported. */
 import { inArray } from "drizzle-orm";
-import type { PgTable } from "drizzle-orm/pg-core";
+import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Transaction } from "~db/client.server";
+import { repoint } from "~db/repoint";
 import { users } from "~db/schema/users";
 import { subquery } from "~db/sql";
 import type sections from "~/i18n/locales/en/lifecycle.json";
@@ -37,6 +38,16 @@ export interface FilePart {
   merge(tx: Transaction, merge: Merge, visit: Visit): Promise<void>;
   erase(tx: Transaction, contactIds: string[], visit: Visit): Promise<void>;
   sections: FileSection[];
+}
+
+/** For a table whose rows simply follow their contact, and go with it. */
+export function rowsOfContact(table: PgTable & { contactId: PgColumn }): Omit<FilePart, "sections"> {
+  return {
+    tables: [table],
+    merge: (tx, merge) => repoint(tx, merge, table.contactId),
+    erase: async (tx, contactIds) =>
+      void (await tx.delete(table).where(inArray(table.contactId, contactIds))),
+  };
 }
 
 /** The portal accounts of these contacts, as a subquery. */

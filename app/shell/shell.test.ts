@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { firm } from "~db/schema/firm";
 import { users } from "~db/schema/users";
+import { saveApps } from "~/features/firm/apps.server";
 import * as preferences from "~/routes/preferences";
 import * as translations from "~/routes/translations";
 import { portalMenu } from "~/wiring/menus.server";
@@ -58,6 +59,7 @@ describe("the navigation", () => {
   });
 
   test("shows only what the user may open, and no empty group", async () => {
+    await saveApps(await anAdministrator(), { apps: [] });
     const { default: items } = await navigationOf(await aStaffMember({ holding: ["roles:manage"] }));
     expect(items.map(({ id }) => id)).toEqual(["home", "security"]);
     expect(linksIn(items).map(({ link }) => link)).toEqual(["/example", "/admin/roles"]);

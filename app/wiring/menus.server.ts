@@ -56,7 +56,6 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
         app: "helpCenter",
       },
       { title: "icons", link: "/ui/icons", icon: "shapes", needs: "staff", app: "icons" },
-      { title: "changelog", link: "/docs/changelog", icon: "scroll-text", needs: "staff" },
     ],
   },
   {
@@ -158,6 +157,7 @@ export const unlistedPages: Page[] = [
   { title: "outbox", link: "/admin/settings/mail", needs: "administrator" },
   { title: "notifications", link: "/admin/notifications", needs: "staff" },
   { title: "calendar", link: "/admin/calendar", needs: "staff" },
+  { title: "changelog", link: "/docs/changelog", needs: "staff" },
   { title: "shortcuts", link: "/admin/shortcuts", needs: "staff" },
   { title: "profile", link: "/admin/profile", needs: "staff" },
   { title: "notifications", link: "/app/notifications", needs: "portal" },

@@ -1,10 +1,10 @@
-import { beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import routeConfig from "~/routes";
 import { calls as servedCalls } from "~/wiring/calls.server";
 import { clock } from "../support/clock";
 import { call, formOf, visit } from "../support/http";
-import { db } from "../support/people";
 import { makePdf } from "../support/specimens";
+import { dropSnapshot, restoreSnapshot, takeSnapshot } from "./snapshot";
 import { calls, forms, pages, preparations } from "./table";
 import { buildWorld } from "./world";
 
@@ -47,37 +47,24 @@ describe("each kind of actor is answered as the table says", () => {
   let world;
   let values;
 
-  let restoration;
   let builtAt;
 
   /** Built once, and then copied back for each test and after each write. */
   beforeEach(async () => {
     if (!world) await saveWorld();
-    await restoreWorld();
+    await restoreSnapshot({ isWhole: true });
     clock.set(builtAt);
   });
+
+  afterAll(dropSnapshot);
 
   async function saveWorld() {
     world = await buildWorld();
     for (const prepare of preparations) Object.assign(world.ids, await prepare(world));
     values = { ...world.ids, version: "1", position: "1", file: new File([await makePdf()], "a.pdf") };
     builtAt = clock.now();
-
-    const tables = await db.$client`
-      select quote_ident(table_name) as name, string_agg(quote_ident(column_name), ',') as columns
-      from information_schema.columns where table_schema = 'public' and is_generated = 'NEVER' group by 1`;
-    const forEachTable = (write) => tables.map(write).join(";");
-    await db.$client.unsafe(
-      `drop schema if exists saved cascade; create schema saved;
-      ${forEachTable(({ name }) => `create table saved.${name} as table ${name}`)}`,
-    );
-    restoration = `do $$ begin set local session_replication_role = replica; ${forEachTable(
-      ({ name, columns }) =>
-        `delete from ${name}; insert into ${name} (${columns}) overriding system value select ${columns} from saved.${name}`,
-    )}; end $$`;
+    await takeSnapshot();
   }
-
-  const restoreWorld = () => db.$client.unsafe(restoration);
 
   const fillPath = (path) => path.replace(/:(\w+)/g, (_all, name) => values[name]);
   const fillFields = (fields) =>
@@ -98,7 +85,7 @@ describe("each kind of actor is answered as the table says", () => {
       if (["guest", "stranger", "clerk", "lead"].includes(who))
         expect(text, who).not.toMatch(new RegExp(`Lucía|${values.contactId}`));
       answers[who] = answer;
-      if (writes && ![401, 403, 404].includes(answer)) await restoreWorld();
+      if (writes && ![401, 403, 404].includes(answer)) await restoreSnapshot();
     }
     return answers;
   }

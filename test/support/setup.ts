@@ -32,7 +32,8 @@ beforeEach(() => clock.set("2026-03-10T15:00:00Z"));
 beforeEach(async () => {
   await getRuntime().db.$client.unsafe(`do $$ declare name text; begin
     set local session_replication_role = replica;
-    for name in select tablename from pg_tables where schemaname = 'public' loop
+    for name in select tablename from pg_tables where schemaname = 'public'
+      and pg_relation_size(format('%I.%I', schemaname, tablename)) > 0 loop
       execute format('delete from %I', name);
     end loop;
     delete from graphile_worker._private_jobs;

@@ -1,15 +1,9 @@
-import { eq, inArray } from "drizzle-orm";
-import { repoint } from "~db/repoint";
+import { eq } from "drizzle-orm";
 import { filedMails } from "~db/schema/filed-mails";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import { inOneLine, rowsOfContact, type FilePart } from "~/access/file-part.server";
 
 export const filedMailPart: FilePart = {
-  tables: [filedMails],
-  merge: (tx, merge) => repoint(tx, merge, filedMails.contactId),
-
-  async erase(tx, contactIds) {
-    await tx.delete(filedMails).where(inArray(filedMails.contactId, contactIds));
-  },
+  ...rowsOfContact(filedMails),
 
   sections: [
     {

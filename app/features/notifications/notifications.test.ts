@@ -231,7 +231,12 @@ test("choices offer what can reach a person, and keep what they pick", async () 
     "reminders",
     "money",
   ]);
-  expect(await subjectsOf(await aStaffMember({ holding: [] }))).toEqual(["meetings", "reminders"]);
+  expect(await subjectsOf(await aStaffMember({ holding: [] }))).toEqual([
+    "meetings",
+    "reminders",
+    "assignments",
+    "automation",
+  ]);
 
   await saveChoices(adviser, { push: "leads", desktop: ["messages", "leads"] });
   expect(await getChoices(adviser)).toEqual([

@@ -1,16 +1,10 @@
-import { eq, inArray } from "drizzle-orm";
-import { repoint } from "~db/repoint";
+import { eq } from "drizzle-orm";
 import { pageViews } from "~db/schema/page-views";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import { inOneLine, rowsOfContact, type FilePart } from "~/access/file-part.server";
 import { formatDay } from "~/platform/days";
 
 export const pageViewPart: FilePart = {
-  tables: [pageViews],
-  merge: (tx, merge) => repoint(tx, merge, pageViews.contactId),
-
-  async erase(tx, contactIds) {
-    await tx.delete(pageViews).where(inArray(pageViews.contactId, contactIds));
-  },
+  ...rowsOfContact(pageViews),
 
   sections: [
     {

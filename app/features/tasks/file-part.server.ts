@@ -1,15 +1,9 @@
-import { eq, inArray } from "drizzle-orm";
-import { repoint } from "~db/repoint";
+import { eq } from "drizzle-orm";
 import { tasks } from "~db/schema/tasks";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import { inOneLine, rowsOfContact, type FilePart } from "~/access/file-part.server";
 
 export const taskPart: FilePart = {
-  tables: [tasks],
-  merge: (tx, merge) => repoint(tx, merge, tasks.contactId),
-
-  async erase(tx, contactIds) {
-    await tx.delete(tasks).where(inArray(tasks.contactId, contactIds));
-  },
+  ...rowsOfContact(tasks),
 
   sections: [
     {

@@ -1,5 +1,5 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
-import { CircleUser } from "lucide-react";
+import { CircleUser, ScrollText } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { useInterruptedForms } from "~/components/form/use-interrupted-forms";
 import { MenuPageLink } from "~/components/ui/menu";
@@ -57,6 +57,9 @@ export default function StaffFrame() {
         <>
           <MenuPageLink to="/admin/profile" icon={CircleUser}>
             {t("titles.profile")}
+          </MenuPageLink>
+          <MenuPageLink to="/docs/changelog" icon={ScrollText}>
+            {t("titles.changelog")}
           </MenuPageLink>
           <LockButton />
         </>
