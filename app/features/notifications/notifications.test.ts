@@ -247,6 +247,7 @@ test("choices offer what can reach a person, and keep what they pick", async () 
     { subject: "money", isOn: { push: false, desktop: false } },
     { subject: "assignments", isOn: { push: false, desktop: false } },
     { subject: "leads", isOn: { push: true, desktop: true } },
+    { subject: "automation", isOn: { push: false, desktop: false } },
   ]);
   expect((await getNews(adviser)).desktopSubjects).toEqual(["messages", "leads"]);
 });
