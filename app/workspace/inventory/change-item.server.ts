@@ -8,7 +8,7 @@ import { fold } from "~/features/contacts/search/terms";
 import { dropFiles, keepFile } from "~/platform/files/keep.server";
 import { reencodePicture } from "~/platform/files/pictures.server";
 import { upload } from "~/platform/files/upload.server";
-import { anyText, flag, id, listOf, optional, text, wholeNumber } from "~/platform/input/fields.server";
+import { anyText, flag, id, listOf, optional, text } from "~/platform/input/fields.server";
 import { readAmount, readPercent, readScaled, typedNumber } from "~/platform/input/money.server";
 import { scaleDown, scaleUp, toPercent } from "~/platform/money";
 import { conflict, invalidField, notFound } from "~/platform/refusal";
@@ -20,6 +20,7 @@ import { requireTerm } from "./terms.server";
 
 const mostItems = 5000;
 const mostImages = 12;
+const mostUnits = 1_000_000_000;
 
 export const itemFields = z.object({
   name: text(200).optional(),
@@ -30,8 +31,8 @@ export const itemFields = z.object({
   tags: labelIds.optional(),
   sku: optional(anyText(60)),
   barcode: optional(anyText(60)),
-  stock: optional(wholeNumber(0)),
-  reserved: optional(wholeNumber(0)),
+  stock: optional(typedNumber),
+  reserved: optional(typedNumber),
   cost: optional(typedNumber),
   basePrice: optional(typedNumber),
   taxPercent: optional(typedNumber),
@@ -45,19 +46,27 @@ type Change = z.output<typeof change>;
 
 function readFigures({ firm: { locale } }: Context, item: ItemRow, sent: Change) {
   const read = <Value>(
-    field: "cost" | "basePrice" | "taxPercent" | "weight",
+    field: "stock" | "reserved" | "cost" | "basePrice" | "taxPercent" | "weight",
     current: Value | null,
     parse: (typed: string | number) => Value,
   ) => {
     const typed = sent[field];
     return typed === undefined ? current : typed === null ? null : parse(typed);
   };
+  const count = (field: "stock" | "reserved") =>
+    read(field, item[field], (typed) => {
+      const hundredths = readScaled(field, typed, locale, { decimals: 2, maximum: mostUnits });
+      if (hundredths % 100n !== 0n) throw invalidField(field, "input.wholeNumber");
+      return Number(hundredths / 100n);
+    });
   const notation = { currency: item.currency, locale };
   const basePrice = read("basePrice", item.basePrice, (typed) => readAmount("basePrice", typed, notation));
   const taxPercent = read("taxPercent", item.taxPercent, (typed) =>
     toPercent(readPercent("taxPercent", typed, locale)),
   );
   return {
+    stock: count("stock"),
+    reserved: count("reserved"),
     basePrice,
     taxPercent,
     price: basePrice === null ? null : addTax(basePrice, scaleUp(taxPercent ?? "0", 2) ?? 0n),
@@ -118,7 +127,7 @@ function changeItem(context: Context, sent: Change): Promise<ItemView | null> {
   return transact(context.db, async (tx) => {
     const item = await lockItem(tx, context, sent.id);
     if (!item) return null;
-    const { name = item.name, description, sku, barcode, stock, reserved, active } = sent;
+    const { name = item.name, description, sku, barcode, active } = sent;
     for (const kind of inventoryTermKinds) await requireTerm(tx, context.actor, kind, sent[kind]);
     const terms = { categoryId: sent.category, brandId: sent.brand, vendorId: sent.vendor };
     const isItem = eq(inventoryItems.id, item.id);
@@ -130,8 +139,6 @@ function changeItem(context: Context, sent: Change): Promise<ItemView | null> {
         description,
         sku,
         barcode,
-        stock,
-        reserved,
         active,
         ...terms,
         ...readFigures(context, item, sent),
