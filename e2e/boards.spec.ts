@@ -37,8 +37,8 @@ test("a board is shared, and its cards are moved by dragging, by keyboard and wi
   const plain = await signedInAs("clerk", { ...phone, javaScriptEnabled: false });
   await plain.goto(page.url());
   await follow(plain, "Camión");
-  await plain.getByRole("dialog").getByLabel("Lista").selectOption({ label: "Pendiente" });
-  await press(plain, "Mover");
+  await plain.getByRole("dialog").getByLabel("Mover a la lista").selectOption({ label: "Pendiente" });
+  await press(plain, "Guardar");
   await expect(cardsIn(page, "Pendiente")).toHaveText(["Camión"]);
   await expectSoundNow(page);
 });

@@ -66,6 +66,7 @@ test("to-dos are added, dragged, moved with no script, and one is handed to a co
   await expectSoundNow(page);
   await press(page, "Guardar");
   await expect(rows(page).last()).toContainText("0/1");
+  await expect(page).toHaveURL("/apps/tasks?q=toner");
 
   const colleague = await signedInAs("admin", { javaScriptEnabled: false });
   await colleague.goto("/apps/tasks");

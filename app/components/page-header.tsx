@@ -30,7 +30,9 @@ export function PageHeader({ title, lead, back, picture, children }: Props) {
           <div className="grid min-w-0 grid-cols-1 gap-1">
             <h1 className="text-xl font-semibold tracking-tight">{title}</h1>
             {lead && (
-              <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted-foreground">{lead}</div>
+              <div className="flex flex-wrap items-center gap-x-2 gap-y-1 wrap-anywhere text-muted-foreground">
+                {lead}
+              </div>
             )}
           </div>
         </div>

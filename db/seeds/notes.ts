@@ -95,7 +95,9 @@ const samples: Sample[] = [
 
 export async function writeNotes(stage: Stage, admin: Actor): Promise<void> {
   const labelIds = new Map<string, string>();
-  for (const title of labelTitles) labelIds.set(title, (await labels.add(stage.as(admin), { title })).id);
+  // They are listed newest first.
+  for (const title of labelTitles.toReversed())
+    labelIds.set(title, (await labels.add(stage.as(admin), { title })).id);
 
   for (const [place, { lines, labels: titles, remindInDays, picture, ...texts }] of samples.entries()) {
     stage.goBack((samples.length - place) * 3);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readSpans } from "./formatting";
+import { readSpans, splitAtLinks } from "./formatting";
 
 const spell = (spans, show) =>
   spans.map((span) => (span.spans ? show(span, spell(span.spans, show)) : show(span))).join("");
@@ -28,4 +28,14 @@ test("no character is lost", () => {
       expect(spell(readSpans(text), asTyped)).toBe(text);
     }),
   );
+});
+
+test("plain text is split at its links alone", () => {
+  expect(splitAtLinks("*Vea* (https://example.com/a?b=1), www.example.org. No javascript:go()")).toEqual([
+    "*Vea* (",
+    "https://example.com/a?b=1",
+    "), ",
+    "www.example.org",
+    ". No javascript:go()",
+  ]);
 });

@@ -15,6 +15,12 @@ const emphasis =
 
 const token = new RegExp(`${link.source}|${emphasis.source}`, "gu");
 
+export const addressOf = (written: string): string =>
+  written.startsWith("www.") ? `https://${written}` : written;
+
+/** For text that has no emphasis: its pieces, of which every second one is a link. */
+export const splitAtLinks = (text: string): string[] => text.split(new RegExp(`(${link.source})`));
+
 /** No character is dropped: the spans and their marks spell the text. */
 export function readSpans(text: string): Span[] {
   const spans: Span[] = [];
@@ -25,7 +31,7 @@ export function readSpans(text: string): Span[] {
     if (mark) {
       const style = styles[mark as keyof typeof styles];
       spans.push({ mark, style, spans: style === "code" ? [{ text: inner }] : readSpans(inner) });
-    } else spans.push({ text: whole, address: whole.startsWith("www.") ? `https://${whole}` : whole });
+    } else spans.push({ text: whole, address: addressOf(whole) });
   }
   return position < text.length ? [...spans, { text: text.slice(position) }] : spans;
 }

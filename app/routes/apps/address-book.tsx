@@ -18,6 +18,7 @@ import { listCountries } from "~/workspace/address-book/countries.server";
 import { listLetters, showEntry } from "~/workspace/address-book/list-entries.server";
 import { tags as addressTags } from "~/workspace/address-book/records.server";
 import { submitEntry } from "~/workspace/address-book/submit-entry.server";
+import { keepFilters } from "~/workspace/keep-filters";
 import { labelOptions } from "~/workspace/labels/components/label-parts";
 import { LabelsButton, LabelsDialog } from "~/workspace/labels/components/labels-dialog";
 import { labelIntents } from "~/workspace/labels/intents.server";
@@ -31,9 +32,14 @@ export const loader = loadPage("staff", {
   countries: listCountries,
 });
 
+const filters = ["q", "tag"];
+
 export const action = submitForm("staff", {
-  submitEntry: intent(submitEntry, { notice: "common.saved", goTo: ({ id }) => `/apps/contacts/${id}` }),
-  deleteEntry: intent(deleteEntry, { goTo: () => "/apps/contacts" }),
+  submitEntry: intent(submitEntry, {
+    notice: "common.saved",
+    goTo: ({ id }, sent) => keepFilters(`/apps/contacts/${id}`, sent, filters),
+  }),
+  deleteEntry: intent(deleteEntry, { goTo: (_result, sent) => keepFilters("/apps/contacts", sent, filters) }),
   ...labelIntents(addressTags),
 });
 

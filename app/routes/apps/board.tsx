@@ -1,5 +1,5 @@
 import { useLoaderData } from "@remix-run/react";
-import { LogOut, Pencil, Trash2, Users } from "lucide-react";
+import { LogOut, Pencil, Plus, Trash2, Users } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { DialogButton, FormDialog, MenuDialogLink } from "~/components/form/dialog";
 import { ChoicesField, TextField } from "~/components/form/fields";
@@ -73,9 +73,15 @@ export default function Board() {
           </MenuDialogLink>
         </Menu>
       </PageHeader>
-      <p className="text-xs text-muted-foreground">
-        {t(board.lists.length === 0 ? "noLists" : "movingHelp")}
-      </p>
+      <div className="flex items-center justify-between gap-3">
+        <p className="text-xs text-muted-foreground">
+          {t(board.lists.length === 0 ? "noLists" : "movingHelp")}
+        </p>
+        <DialogButton dialog="newList" size="sm">
+          <Plus />
+          {t("newList")}
+        </DialogButton>
+      </div>
       <Columns board={board} />
       <CardDialog board={board} />
       <LabelsDialog labels={board.labels} />

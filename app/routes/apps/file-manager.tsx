@@ -134,11 +134,11 @@ function Breadcrumb({ path }: { path: { id: string | null; name: string }[] }) {
         <span key={id} className="flex min-w-0 items-center gap-1">
           {place > 0 && <ChevronRight className="text-muted-foreground" />}
           {place === path.length - 1 ? (
-            <span aria-current="page" className="font-medium">
+            <span aria-current="page" className="min-w-0 font-medium">
               {name}
             </span>
           ) : (
-            <Link to={folderPath(id)} className="py-1 link">
+            <Link to={folderPath(id)} className="min-w-0 py-1 link">
               {name}
             </Link>
           )}

@@ -18,6 +18,7 @@ import { ItemTable } from "~/workspace/inventory/components/item-table";
 import { showItems } from "~/workspace/inventory/list-items.server";
 import { tags } from "~/workspace/inventory/records.server";
 import { listBrands, listCategories, listVendors, names } from "~/workspace/inventory/terms.server";
+import { keepFilters } from "~/workspace/keep-filters";
 import { labelOptions } from "~/workspace/labels/components/label-parts";
 import { LabelsDialog } from "~/workspace/labels/components/labels-dialog";
 import { labelIntents } from "~/workspace/labels/intents.server";
@@ -35,7 +36,9 @@ export const loader = loadPage("staff", {
 export const action = submitForm("staff", {
   addItem: intent(addItem, { goTo: ({ id }) => `/apps/inventory?item=${id}` }),
   saveItem: intent(saveItem, { notice: "common.saved" }),
-  deleteItem: intent(deleteItem, { goTo: () => "/apps/inventory" }),
+  deleteItem: intent(deleteItem, {
+    goTo: (_result, sent) => keepFilters("/apps/inventory", sent, ["q", "category", "tag", "sort"]),
+  }),
   ...labelIntents(names),
 });
 

@@ -10,6 +10,7 @@ import { optionsOf } from "~/components/ui/input";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
+import { keepFilters } from "~/workspace/keep-filters";
 import { labelOptions } from "~/workspace/labels/components/label-parts";
 import { LabelsButton, LabelsDialog } from "~/workspace/labels/components/labels-dialog";
 import { labelIntents } from "~/workspace/labels/intents.server";
@@ -25,7 +26,8 @@ export const handle: Handle = { title: "todos", i18n: ["todos", "workspace"] };
 
 export const loader = loadPage("staff", { shown: showTodos, tags: todoTags.list });
 
-const toList = () => "/apps/tasks";
+const toList = (_result: unknown, sent: Record<string, unknown>) =>
+  keepFilters("/apps/tasks", sent, ["q", "tag", "show"]);
 
 export const action = submitForm("staff", {
   addTodo: intent(addTodo),
@@ -39,16 +41,18 @@ export const action = submitForm("staff", {
 export default function Todos() {
   const { t } = useTranslation(["todos", "common"]);
   const {
-    shown: { todos, opened, staff },
+    shown: { todos, remaining, opened, staff },
     tags,
   } = useLoaderData<typeof loader>();
   const isFiltered = useIsFiltered();
   const [own, given] = [todos.filter(({ giver }) => !giver), todos.filter(({ giver }) => giver)];
-  const count = todos.filter(({ type, completed }) => type === "task" && !completed).length;
 
   return (
     <>
-      <PageHeader title={t("common:titles.todos")} lead={t("remaining", { count })}>
+      <PageHeader
+        title={t("common:titles.todos")}
+        lead={remaining > 0 ? t("remaining", { count: remaining }) : t("nothingLeft")}
+      >
         <LabelsButton />
       </PageHeader>
       <div

@@ -141,3 +141,9 @@ test("not even an administrator reaches another's address book", async () => {
   await pry("DELETE", `/contact?id=${id}`);
   expect(await ask("GET", "/all")).toEqual([contact]);
 });
+
+test("the form refuses a birth that is yet to come", async () => {
+  expect(await refusalOf(submitEntry(owner, { name: "Ana", bornOn: "2090-01-01" }))).toBe(
+    "addressBook.notBornYet",
+  );
+});

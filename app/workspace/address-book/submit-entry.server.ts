@@ -1,6 +1,7 @@
 /** The page's form, which sends emails and phones as columns of rows. */
 import { parsePhoneNumberFromString, type CountryCode } from "libphonenumber-js";
 import { z } from "zod";
+import { today } from "~/access/operation.server";
 import { upload } from "~/platform/files/upload.server";
 import { anyText, day, email, flag, id, optional, text } from "~/platform/input/fields.server";
 import { invalidField, notFound } from "~/platform/refusal";
@@ -50,6 +51,7 @@ export const submitEntry = define({
       ...fields
     },
   ) {
+    if (bornOn && bornOn > today(context)) throw invalidField("bornOn", "addressBook.notBornYet");
     const saved = await saveEntry(context, addressId, {
       ...fields,
       birthday: bornOn ? new Date(`${bornOn}T12:00:00Z`) : null,

@@ -26,13 +26,14 @@ export const browseIcons = define({
     page: optional(wholeNumber(0)),
   }),
 
-  async run(_context, { set, q, page }) {
+  async run(_context, { set, q, ...asked }) {
     const matches = await matchIcons(set ? [set] : setNames, q ?? "");
-    const start = (page ?? 0) * iconsPerPage;
+    const page = Math.min(asked.page ?? 0, Math.max(Math.ceil(matches.length / iconsPerPage) - 1, 0));
+    const start = page * iconsPerPage;
     const shown = matches.slice(start, start + iconsPerPage);
     return {
       total: matches.length,
-      page: page ?? 0,
+      page,
       hasMore: start + iconsPerPage < matches.length,
       icons: await Promise.all(shown.map(async (name) => ({ name, drawing: (await readIcon(name)) ?? "" }))),
     };

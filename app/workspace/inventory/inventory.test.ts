@@ -3,9 +3,11 @@ import { beforeEach, expect, test } from "vitest";
 import { files } from "~db/schema/files";
 import { anUpload } from "../../../test/support/cases";
 import { call } from "../../../test/support/http";
+import { refusalOf } from "../../../test/support/money";
 import { anAdministrator, aStaffMember, db } from "../../../test/support/people";
 import { makePhoto } from "../../../test/support/specimens";
 import { callsOf } from "../../../test/support/workspace";
+import { unlessTaken } from "../labels/intents.server";
 import { addItem, updateItem } from "./change-item.server";
 import { showItems } from "./list-items.server";
 import { addTax } from "./price";
@@ -145,4 +147,24 @@ test("not even an administrator reaches another's inventory", async () => {
   ]).toEqual([404, 200]);
   await pry("DELETE", `/product?id=${id}`);
   expect(await ask("GET", `/product?id=${id}`)).toEqual(product);
+});
+
+test("units are read as the firm writes numbers, so 1.000 is a thousand", async () => {
+  const { id } = await addItem(owner, { name: "Folder" });
+  expect(await updateItem(owner, { id, stock: "1.000", reserved: 12 })).toMatchObject({
+    stock: 1000,
+    reserved: 12,
+  });
+  expect(await ask("PATCH", "/product", { id, product: { stock: 1.5 } })).toBe(422);
+  expect(await updateItem(owner, { id, reserved: "" })).toMatchObject({ stock: 1000, reserved: null });
+});
+
+test.each(["labels", "brand"])("the page refuses a second of its %s with one name", async (kind) => {
+  const [add, rename] = [unlessTaken(names.list, names.add), unlessTaken(names.list, names.rename)];
+  await add(owner, { kind, title: "Océano" });
+  expect(await refusalOf(add(owner, { kind, title: " oceano" }))).toBe("workspace.labelTaken");
+
+  const [{ id }] = await names.list(owner, { kind });
+  await rename(owner, { kind, id, title: "OCÉANO" });
+  expect(await names.list(owner, { kind })).toEqual([{ id, title: "OCÉANO" }]);
 });

@@ -52,6 +52,12 @@ export async function requireTerm(
 const named = z.object({ kind: z.enum(inventoryTermKinds), title: text(80) });
 
 const terms = {
+  list: define({
+    input: named.pick({ kind: true }),
+    run: async ({ db, actor }, { kind }) =>
+      (await selectTerms(db, actor, kind)).map(({ id, name }) => ({ id, title: name })),
+  }),
+
   add: define({
     input: named,
     async run({ db, actor }, { kind, title: name }) {
@@ -86,9 +92,14 @@ const terms = {
 };
 
 const byKind =
-  (command: keyof typeof terms) =>
+  (command: "add" | "rename" | "remove") =>
   (visit: Visit, input: Unchecked): Promise<unknown> =>
     (input.kind === "labels" ? tags : terms)[command](visit, input);
 
 /** The page edits its four lists of names in one dialog, which says of which it is. */
-export const names = { add: byKind("add"), rename: byKind("rename"), remove: byKind("remove") };
+export const names = {
+  list: (visit: Visit, input: Unchecked) => (input.kind === "labels" ? tags : terms).list(visit, input),
+  add: byKind("add"),
+  rename: byKind("rename"),
+  remove: byKind("remove"),
+};

@@ -133,13 +133,20 @@ export const placeCards = define({
   run: (context, { cards }) => changeCards(context, cards),
 });
 
-/** The page's form, which has the due date as a day. */
+const place = wholeNumber(1, mostCards);
+
+async function putAt(tx: Transaction, boardId: string, id: string, listId: string, place: number) {
+  const others = await listPositions(tx, boardCards, and(inList(listId), ne(boardCards.id, id)));
+  await apply(tx, boardId, [{ id, listId, position: positionAt(others, place - 1) }]);
+}
+
+/** The page's form, which has the due date as a day. Given another list and no place, the card goes last. */
 export const saveCard = define({
   input: cardFields
     .pick({ description: true, labels: true })
-    .extend({ boardId: id, id, title, dueOn: optional(day) }),
+    .extend({ boardId: id, id, title, dueOn: optional(day), listId: optional(id), place: optional(place) }),
 
-  run: (context, { boardId, dueOn, ...change }) =>
+  run: (context, { boardId, dueOn, listId, place, ...change }) =>
     required(
       changeBoard(context, boardId, async (tx) => {
         const card = found(
@@ -151,18 +158,19 @@ export const saveCard = define({
         await apply(tx, boardId, [
           { ...change, dueDate: chooseDueDate(context.firm.timeZone, dueOn, card.dueDate) },
         ]);
+        const target = listId ?? card.listId;
+        if (place || target !== card.listId) await putAt(tx, boardId, card.id, target, place ?? mostCards);
       }),
     ),
 });
 
 export const moveCard = define({
-  input: z.object({ boardId: id, id, listId: id, place: wholeNumber(1, mostCards) }),
+  input: z.object({ boardId: id, id, listId: id, place }),
 
   run: (context, { boardId, id, listId, place }) =>
     required(
       changeBoard(context, boardId, async (tx) => {
-        const others = await listPositions(tx, boardCards, and(inList(listId), ne(boardCards.id, id)));
-        await apply(tx, boardId, [{ id, listId, position: positionAt(others, place - 1) }]);
+        await putAt(tx, boardId, id, listId, place);
       }),
     ),
 });

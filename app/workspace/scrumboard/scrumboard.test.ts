@@ -6,7 +6,7 @@ import { anAdministrator, aStaffMember } from "../../../test/support/people";
 import { connectStomp, eventually, serveRealtime } from "../../../test/support/stomp";
 import { callsOf } from "../../../test/support/workspace";
 import { deleteBoard, setMembers } from "./boards.server";
-import { moveCard } from "./cards.server";
+import { moveCard, saveCard } from "./cards.server";
 import { isCrowded, positionAt } from "./positions";
 
 let owner, ask, boardId, todo, done;
@@ -152,4 +152,14 @@ test("members hear of each move, and cannot delete the board or change who is on
     [],
     ["To do", "Done A"],
   ]);
+});
+
+test("a card's form saves and moves it at once, and leaves it be unless asked", async () => {
+  const { id } = await aCard("A");
+  await aCard("B", { listId: done.id });
+  await saveCard(owner, { boardId, id, title: "C", listId: done.id, place: "" });
+  expect(await layout()).toEqual(["To do", "Done B C"]);
+  await saveCard(owner, { boardId, id, title: "D", listId: "", place: "1" });
+  await saveCard(owner, { boardId, id, title: "E", listId: "", place: "" });
+  expect(await layout()).toEqual(["To do", "Done E B"]);
 });

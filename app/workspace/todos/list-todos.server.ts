@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { todos } from "~db/schema/todos";
 import { noInput, today, type Context } from "~/access/operation.server";
@@ -8,9 +8,9 @@ import { dayIn } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { found } from "~/platform/refusal";
 import { highlight } from "./highlight";
-import { define, selectTodos, tags, toTodoView, type TodoRow } from "./records.server";
+import { define, selectTodos, toTodoView, type TodoRow } from "./records.server";
 
-const holds = ({ title, notes }: TodoRow, query: string): boolean =>
+const holds = ({ title, notes }: Pick<TodoRow, "title" | "notes">, query: string): boolean =>
   [title, notes ?? ""].some((text) => fold(text).includes(fold(query)));
 
 export const listAllTodos = define({
@@ -59,15 +59,17 @@ export const showTodos = define({
   }),
 
   async run(context, { q, tag, show, todoId }) {
-    const { db, actor } = context;
-    const where = and(
-      tag ? tags.isOn(todos.id, tag) : undefined,
-      show ? eq(todos.completed, show === "done") : undefined,
-    );
-    const [rows, staff] = await Promise.all([selectTodos(db, actor, where), selectStaff(context)]);
+    const [rows, staff] = await Promise.all([selectTodos(context.db, context.actor), selectStaff(context)]);
+    const all = rows.map((row) => toShown(context, row));
     return {
-      todos: rows.filter(({ todo }) => holds(todo, q ?? "")).map((row) => toShown(context, row)),
-      opened: todoId ? toShown(context, found(await selectTodos(db, actor, eq(todos.id, todoId)))) : null,
+      todos: all.filter(
+        (todo) =>
+          holds(todo, q ?? "") &&
+          (!tag || todo.tags.includes(tag)) &&
+          (!show || todo.completed === (show === "done")),
+      ),
+      remaining: all.filter(({ type, completed }) => type === "task" && !completed).length,
+      opened: todoId ? found(all.filter(({ id }) => id === todoId)) : null,
       staff: staff.map(({ id, name }) => ({ id, name })),
     };
   },

@@ -39,7 +39,7 @@ export const action = submitForm("staff", {
   sendAgain: intent(sendAgain),
   addToTimeline: intent(addToTimeline, { notice: "mailbox.filed" }),
   fetchNow: intent(fetchNow, { notice: "mailbox.fetched" }),
-  ...labelIntents({ add: addLabel, rename: changeLabel, remove: mailLabels.remove }),
+  ...labelIntents({ ...mailLabels, add: addLabel, rename: changeLabel }),
 });
 
 /** While a mail is open. A narrow screen has room for the mail alone. */

@@ -59,7 +59,7 @@ export function EntryCard({
               >
                 {email}
               </a>
-              <span className="text-xs text-muted-foreground">{label}</span>
+              <Use label={label} />
             </span>
           ))}
         </Fact>
@@ -74,7 +74,7 @@ export function EntryCard({
               ) : (
                 shown
               )}
-              <span className="text-xs text-muted-foreground">{label}</span>
+              <Use label={label} />
             </span>
           ))}
         </Fact>
@@ -104,4 +104,11 @@ export function EntryCard({
       />
     </Card>
   );
+}
+
+/** The labels that programs send are in English. Any other is its owner's own word. */
+function Use({ label }: { label: string }) {
+  const { t } = useTranslation("addressBook");
+  const known = (["Work", "Home", "Mobile"] as const).find((each) => each === label);
+  return <span className="min-w-0 text-xs text-muted-foreground">{known ? t(`uses.${known}`) : label}</span>;
 }

@@ -1,4 +1,4 @@
-import { Link } from "@remix-run/react";
+import { Link, useSearchParams } from "@remix-run/react";
 import {
   Download,
   File,
@@ -80,12 +80,14 @@ export function ItemTable({ items, isTrash }: { items: ItemView[]; isTrash: bool
 }
 
 function Name({
-  item: { id, type, name, size, contents, description },
+  item: { id, folderId, type, name, size, contents, description },
   isTrash,
 }: {
   item: ItemView;
   isTrash: boolean;
 }) {
+  const { t } = useTranslation("fileManager");
+  const isMatch = Boolean(useSearchParams()[0].get("q")) && !isTrash;
   const linkTo = useSearchLink();
   const [Icon, colour] = looks[type];
   const opening =
@@ -103,6 +105,11 @@ function Name({
           <span className="mr-2 sm:hidden">{size}</span>
           {[contents, description].filter(Boolean).join(" · ")}
         </p>
+        {isMatch && (
+          <Link to={folderPath(folderId)} className="relative inline-block py-1 text-xs link">
+            {t("showInFolder")}
+          </Link>
+        )}
       </div>
     </div>
   );

@@ -39,6 +39,8 @@ export function LabelsField({
 
 export function LabelBadges({ labels, ids }: { labels: Label[]; ids: string[] }) {
   return labelOptions(labels.filter(({ id }) => ids.includes(id))).map(({ id, name }) => (
-    <Badge key={id}>{name}</Badge>
+    <Badge key={id}>
+      <span className="wrap-anywhere">{name}</span>
+    </Badge>
   ));
 }

@@ -1,9 +1,20 @@
-import { Link } from "@remix-run/react";
-import { ChevronLeft, ChevronRight, CircleAlert, Inbox, Mail, MailOpen, Paperclip, Star } from "lucide-react";
+import { Link, useSearchParams } from "@remix-run/react";
+import {
+  ChevronLeft,
+  ChevronRight,
+  CircleAlert,
+  Inbox,
+  Mail,
+  MailOpen,
+  Paperclip,
+  SearchX,
+  Star,
+} from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
 import { Form } from "~/components/form/form";
+import { ClearFilters } from "~/components/list/filters";
 import { DayOf, Instant } from "~/components/time";
 import { Button, ButtonLink } from "~/components/ui/button";
 import { useSearchLink } from "~/components/use-search-link";
@@ -55,7 +66,13 @@ export function MailList({ mailbox }: { mailbox: Mailbox }) {
 }
 
 function NoMail({ isUnconnected }: { isUnconnected: boolean }) {
-  const { t } = useTranslation("mailbox");
+  const { t } = useTranslation(["mailbox", "common"]);
+  if (useSearchParams()[0].get("q"))
+    return (
+      <EmptyState icon={SearchX} title={t("common:noResults")}>
+        <ClearFilters />
+      </EmptyState>
+    );
   if (!isUnconnected) return <EmptyState icon={Inbox} title={t("noMail")} />;
   return (
     <EmptyState icon={Inbox} title={t("noMail")} help={t("noMailHelp")}>

@@ -55,7 +55,7 @@ export function MailBadges({ mail, labels }: { mail: Mailbox["lines"][number]; l
         .map((label) => (
           <Badge key={label.id}>
             <LabelDot label={label} />
-            {label.title}
+            <span className="wrap-anywhere">{label.title}</span>
           </Badge>
         ))}
     </div>

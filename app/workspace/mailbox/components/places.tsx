@@ -94,7 +94,7 @@ function Place({ query, isCurrent, icon, title, count = 0 }: PlaceProps) {
     <Link
       to={`${mailboxPath}?${query}`}
       aria-current={isCurrent ? "page" : undefined}
-      className="flex min-h-8 items-center gap-2 rounded-md px-2.5 hover:bg-muted aria-[current]:bg-primary-soft aria-[current]:font-medium aria-[current]:text-primary pointer-coarse:min-h-11"
+      className="flex min-h-8 items-center gap-2 rounded-md px-2.5 hover:bg-muted aria-[current]:bg-primary-soft aria-[current]:font-medium aria-[current]:text-primary aria-[current]:[scroll-initial-target:nearest] pointer-coarse:min-h-11"
     >
       {icon}
       <span className="grow truncate">{title}</span>

@@ -21,6 +21,7 @@ import { Alert } from "~/components/ui/alert";
 import { Avatar } from "~/components/ui/avatar";
 import { ButtonLink } from "~/components/ui/button";
 import { useSearchLink } from "~/components/use-search-link";
+import { addressOf, splitAtLinks } from "~/platform/whatsapp/formatting";
 import { useCan } from "~/shell/root-data";
 import { LabelsField } from "../../labels/components/label-parts";
 import type { Mailbox, OpenMail } from "../screen.server";
@@ -170,7 +171,7 @@ function Body({ mail }: { mail: OpenMail }) {
   // It names the mail, so that a yes never passes to the next one.
   const showsImages = useSearchParams()[0].get("images") === mail.id;
   const linkTo = useSearchLink();
-  if (!mail.hasHtml) return <p className="wrap-anywhere whitespace-pre-wrap">{mail.content}</p>;
+  if (!mail.hasHtml) return <PlainText text={mail.content} />;
 
   const source = `${mailboxPath}/body/${mail.id}?images=${showsImages}`;
   return (
@@ -191,6 +192,22 @@ function Body({ mail }: { mail: OpenMail }) {
         className="h-[55dvh] w-full resize-y rounded-lg border bg-white"
       />
     </>
+  );
+}
+
+function PlainText({ text }: { text: string }) {
+  return (
+    <p className="wrap-anywhere whitespace-pre-wrap">
+      {splitAtLinks(text).map((piece, place) =>
+        place % 2 ? (
+          <a key={place} href={addressOf(piece)} target="_blank" rel="noreferrer" className="link underline">
+            {piece}
+          </a>
+        ) : (
+          piece
+        ),
+      )}
+    </p>
   );
 }
 

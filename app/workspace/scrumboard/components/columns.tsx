@@ -2,7 +2,6 @@ import { Link } from "@remix-run/react";
 import { AlignLeft, Plus } from "lucide-react";
 import { useState, type DragEvent, type KeyboardEvent } from "react";
 import { useTranslation } from "react-i18next";
-import { DialogButton } from "~/components/form/dialog";
 import { Form, SubmitButton } from "~/components/form/form";
 import { CalendarDay } from "~/components/time";
 import { Badge } from "~/components/ui/badge";
@@ -68,7 +67,7 @@ export function Columns({ board }: { board: ShownBoard }) {
             endDrag();
           }}
           className={cn(
-            "grid w-68 shrink-0 grid-cols-1 gap-2 rounded-xl border bg-muted/60 p-2",
+            "grid w-66 shrink-0 grid-cols-1 gap-2 rounded-xl border bg-muted/60 p-2",
             target?.listId === list.id && "border-primary",
           )}
         >
@@ -115,10 +114,6 @@ export function Columns({ board }: { board: ShownBoard }) {
           </Form>
         </section>
       ))}
-      <DialogButton dialog="newList">
-        <Plus />
-        {t("newList")}
-      </DialogButton>
     </div>
   );
 }
@@ -143,7 +138,7 @@ function CardFace({
       <span className="flex flex-wrap items-center gap-1 empty:hidden">
         {labels.map((label) => (
           <Badge key={label.id} tone="accent">
-            {label.title}
+            <span className="wrap-anywhere">{label.title}</span>
           </Badge>
         ))}
         {dueOn && (

@@ -86,7 +86,11 @@ function Row({ todo, tags }: { todo: ShownTodo; tags: Label[] }) {
   const title = todo.title || t("untitled");
   return (
     <>
-      {type === "task" && <TickButton intent="tickTodo" about={{ id }} completed={completed} label={title} />}
+      {type === "task" && (
+        <div className="shrink-0">
+          <TickButton intent="tickTodo" about={{ id }} completed={completed} label={title} />
+        </div>
+      )}
       <div className="flex min-w-0 grow flex-wrap items-center gap-x-3 gap-y-1 py-1">
         <Link
           to={`/apps/tasks/${id}${search}`}
