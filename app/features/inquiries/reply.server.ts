@@ -36,7 +36,7 @@ export const replyToInquiry = defineOperation({
       const replace = { company: context.firm.companyName };
       const mailId = await queueMail(
         tx,
-        { toAddress: email, toName: nameOf(inquiry), contactId, replyTo: author.email },
+        { toAddress: email, toName: nameOf(inquiry), contactId, replyTo: author.email, isByHand: true },
         {
           language,
           subject: t("mail.subject", { replace }),

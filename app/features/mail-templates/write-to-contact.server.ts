@@ -103,7 +103,7 @@ export const writeToContact = defineOperation({
       if ((await tx.$count(mails, isRepeat)) > 0) return;
 
       const { email: replyTo } = await getUser(tx, context.actor.userId);
-      const envelope = { toAddress: to, toName: contact.name, contactId, replyTo };
+      const envelope = { toAddress: to, toName: contact.name, contactId, replyTo, isByHand: true };
       const mailId = await queueMail(tx, envelope, letter, context.now());
       await recordEvent(tx, context, { type: "contact.mailed", contactId, mailId });
     });

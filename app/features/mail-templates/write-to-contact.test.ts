@@ -35,6 +35,7 @@ test("a mail reaches the contact, is answered to its writer, and is on the timel
       text: expect.stringContaining("Hola, Lucía"),
     },
   ]);
+  expect(smtp.received[0].headers.map(({ key }) => key)).not.toContain("auto-submitted");
   const [{ id: mailId }] = await db.select().from(mails);
   expect(JSON.stringify(await listTimeline(adviser, { contactId }))).toContain(`${contactId}/mail/${mailId}`);
   expect(await getSentMail(adviser, { contactId, mailId })).toMatchObject({

@@ -6,6 +6,7 @@ import { outreach } from "~db/schema/outreach";
 import { sendMessage } from "~/features/chats/send-message.server";
 import { listConsents } from "~/features/consents/staff-consents.server";
 import { archiveContact } from "~/features/contacts/archive-contact.server";
+import { savePublicPage } from "~/features/firm/customer-texts.server";
 import { syncTemplates } from "~/features/whatsapp/templates/sync.server";
 import { queueMail, requeueMail } from "~/platform/mail/queue.server";
 import { wallClockIn } from "~/platform/wall-clock";
@@ -55,6 +56,15 @@ const inBogota = (moment) => new Date(`${moment}-05:00`);
 const mailStatuses = async () =>
   (await db.select().from(mails).orderBy(mails.id)).map(({ status }) => status);
 const busy = () => Object.assign(new Error("Not now"), { responseCode: 451 });
+
+test("an answer to a mail goes to the firm's public address", async () => {
+  const smtp = await serveSmtp();
+  const admin = await anAdministrator();
+  await savePublicPage(admin, { publicEmail: "info@example.com" });
+  await send(await aReader(admin, "Ana"), "service");
+  await runQueuedJobs();
+  expect(smtp.received).toMatchObject([{ replyTo: [{ address: "info@example.com" }] }]);
+});
 
 describe("who may be written to", () => {
   test("a promotion needs consent, and nothing passes a withdrawal, the list or the archive", async () => {

@@ -28,6 +28,18 @@ test("people's text stays text in the headers and the body", async () => {
   expect(mail.html).toContain("&lt;b&gt;{{ companyName }}&lt;/b&gt;");
 });
 
+test("a mail is marked as automatic, unless a person wrote it, even at a second try", async () => {
+  let refusals = 2;
+  const smtp = await serveSmtp({ onRcptTo: (_to, _session, done) => done(refusals-- > 0 && refusal(451)) });
+  await queue();
+  await queue({ toAddress: "luis@example.com", isByHand: true });
+  await runQueuedJobs();
+
+  const markOf = (address) => smtp.mailsTo(address)[0].headers.find(({ key }) => key === "auto-submitted");
+  expect(markOf("ana@example.com").value).toBe("auto-generated");
+  expect(markOf("luis@example.com")).toBeUndefined();
+});
+
 test("with no server a mail is kept, and once it is sent its link is erased", async () => {
   const mailId = await queue(
     { holdsSecret: true },

@@ -16,10 +16,17 @@ export interface Envelope {
   calendar?: typeof mails.$inferInsert.calendar;
   /** Its body is then erased once it has been sent. */
   holdsSecret?: boolean;
+  /** A person wrote it, so it is not marked as automatic, which filters and out-of-office replies go by. */
+  isByHand?: boolean;
 }
 
 /** The mail leaves only if the transaction commits. */
-export async function queueMail(tx: Transaction, envelope: Envelope, letter: Letter, createdAt: Date) {
+export async function queueMail(
+  tx: Transaction,
+  { isByHand, ...envelope }: Envelope,
+  letter: Letter,
+  createdAt: Date,
+) {
   const content = { subject: letter.subject, ...(await renderLetter(letter, await getFirm(tx))) };
   const { mailId } = only(
     await tx
@@ -27,7 +34,7 @@ export async function queueMail(tx: Transaction, envelope: Envelope, letter: Let
       .values({ holdsSecret: false, ...envelope, ...content, status: "queued", createdAt })
       .returning({ mailId: mails.id }),
   );
-  await enqueue(tx, sendMail, { mailId });
+  await enqueue(tx, sendMail, { mailId, isByHand });
   return mailId;
 }
 
@@ -36,10 +43,11 @@ export interface Addressed extends Pick<Envelope, "toAddress" | "toName" | "cont
   letter: Letter;
 }
 
-/** For a caller that sends them itself. */
+/** For a caller that sends them itself. An answer goes to the firm, since the sender may be a box that nobody reads. */
 export async function storeMails(tx: Transaction, firm: Firm, list: Addressed[], createdAt: Date) {
   const rows = list.map(async ({ letter, ...envelope }) => ({
     ...envelope,
+    replyTo: firm.publicEmail,
     subject: letter.subject,
     ...(await renderLetter(letter, firm)),
     unsubscribeUrl: letter.unsubscribe?.url ?? null,

@@ -4,7 +4,7 @@ import type { MailSettings, Settings } from "../settings.server";
 
 type Row = typeof mails.$inferSelect;
 type Mail = Pick<Row, "toAddress" | "toName" | "replyTo" | "subject" | "text" | "html"> &
-  Partial<Pick<Row, "calendar" | "unsubscribeUrl">>;
+  Partial<Pick<Row, "calendar" | "unsubscribeUrl">> & { isByHand?: boolean };
 
 export interface Outcome {
   /** `deferred` surely did not leave and may go later. `unknown` was written out, and no answer came. */
@@ -75,7 +75,7 @@ export async function openConnection(
       attachDataUrls: true,
       icalEvent: mail.calendar ?? undefined,
       headers: {
-        "Auto-Submitted": "auto-generated",
+        ...(!mail.isByHand && { "Auto-Submitted": "auto-generated" }),
         ...(mail.unsubscribeUrl && oneClickHeaders(mail.unsubscribeUrl)),
       },
     });
