@@ -7,7 +7,7 @@ import { FieldRow } from "~/components/form/field";
 import { TextField } from "~/components/form/fields";
 import { Instant } from "~/components/time";
 import { Alert } from "~/components/ui/alert";
-import { cityOf } from "~/platform/wall-clock";
+import { nameCity } from "~/platform/cities";
 import { useRootData } from "~/shell/root-data";
 import type { CampaignView } from "../figures";
 import { DetailsFields } from "./details-fields";
@@ -69,7 +69,7 @@ export function Holdup({ campaign: { status, trouble, waitsUntil, at } }: Props)
 
 export function CampaignDialogs({ campaign }: Props) {
   const { t } = useTranslation(["campaigns", "common"]);
-  const { timeZone } = useRootData().firm;
+  const { firm, language } = useRootData();
   const stopping = campaign.hasStarted ? "cancel" : "unschedule";
   const pace = (
     <TextField
@@ -99,7 +99,7 @@ export function CampaignDialogs({ campaign }: Props) {
           <TextField
             name="startsAt"
             label={t("launch.time")}
-            hint={t("launch.timeHint", { city: cityOf(timeZone) })}
+            hint={t("launch.timeHint", { city: nameCity(firm.timeZone, language) })}
             placeholder="9:00"
           />
         </FieldRow>

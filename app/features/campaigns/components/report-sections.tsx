@@ -1,6 +1,5 @@
 import { Link } from "@remix-run/react";
 import { ListFilter } from "lucide-react";
-import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Amount } from "~/components/amount";
 import { CopyField } from "~/components/copy-field";
@@ -9,7 +8,6 @@ import { Section } from "~/components/section";
 import { Badge } from "~/components/ui/badge";
 import { ButtonLink } from "~/components/ui/button";
 import { Progress } from "~/components/ui/progress";
-import { useRefresh } from "~/live/use-live";
 import { useCan } from "~/shell/root-data";
 import { campaignPath, fates as allFates, figurePath, type CampaignView } from "../figures";
 import { FigureTile, Forecast, LeftOut, Tile, Tiles } from "./tiles";
@@ -39,17 +37,6 @@ export function AudienceSection({ campaign: { id, status, audience, forecast, ha
       {!hasStarted && <p className="text-xs text-muted-foreground">{t("audience.countedAgain")}</p>}
     </Section>
   );
-}
-
-/** Loads the page again while the worker is moving it on. */
-export function useProgress({ status, waitsUntil }: CampaignView): void {
-  const refresh = useRefresh();
-  const isMoving = status === "sending" || status === "scheduled";
-  const delay = waitsUntil ? 60_000 : 3000;
-  useEffect(() => {
-    const timer = isMoving ? setInterval(refresh, delay) : undefined;
-    return () => clearInterval(timer);
-  }, [isMoving, delay, refresh]);
 }
 
 export function DeliverySection({ campaign: { id, status, fates, perMinute } }: Props) {

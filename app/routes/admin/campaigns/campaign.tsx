@@ -2,13 +2,13 @@ import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { PageHeader } from "~/components/page-header";
 import { Instant } from "~/components/time";
+import { usePolling } from "~/components/use-polling";
 import { CampaignDialogs, Controls, Holdup } from "~/features/campaigns/components/controls";
 import { MessageSection } from "~/features/campaigns/components/message-section";
 import {
   AudienceSection,
   DeliverySection,
   ResultsSection,
-  useProgress,
 } from "~/features/campaigns/components/report-sections";
 import { CampaignStatus } from "~/features/campaigns/components/status";
 import {
@@ -48,7 +48,7 @@ const column = "grid grid-cols-1 gap-4";
 export default function Campaign() {
   const { t } = useTranslation(["campaigns", "common"]);
   const { campaign } = useLoaderData<typeof loader>();
-  useProgress(campaign);
+  usePolling(["sending", "scheduled"].includes(campaign.status), campaign.waitsUntil ? 60_000 : 3000);
   const lead = (
     <>
       <CampaignStatus status={campaign.status} />
