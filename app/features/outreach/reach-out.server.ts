@@ -9,7 +9,7 @@ import type { Visit } from "~/access/operation.server";
 import type { Wording } from "~/features/mail-templates/compose.server";
 import { isMarketing } from "~/features/whatsapp/templates/slots";
 import { mailCourier } from "./by-mail.server";
-import { listUnattended, whatsAppCourier, type TemplateChoice } from "./by-whatsapp.server";
+import { listUnattended, textsFor, whatsAppCourier, type TemplateChoice } from "./by-whatsapp.server";
 import type { Courier, Recipient } from "./courier.server";
 import { matchKeyFor, obstacleFor, readersLanguage } from "./obstacles.server";
 import type { Channel, Later, Purpose, Refused } from "./reasons";
@@ -39,6 +39,7 @@ export async function listWhatsAppTemplates(db: Database, language: string) {
     id: name,
     name,
     isMarketing: all.some((each) => each.name === name && isMarketing(each)),
+    hasBlanks: all.some((each) => each.name === name && Object.values(textsFor(each)).includes("")),
   }));
 }
 

@@ -11,6 +11,7 @@ import { byName, listTemplateOptions } from "~/features/mail-templates/records.s
 import { listWhatsAppTemplates } from "~/features/outreach/reach-out.server";
 import { loadQuestions } from "~/features/questions/catalogue.server";
 import { selectStaff } from "~/features/users/staff.server";
+import { readable } from "~/features/whatsapp/components/template-words";
 import { languageNames, languages, localize } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 
@@ -61,7 +62,7 @@ export async function loadChoices(visit: Visit) {
       .map(({ id, names }) => ({ id, name: localize(names, language) }))
       .sort(byName(language)),
     mails,
-    whatsapp,
+    whatsapp: whatsapp.map((template) => ({ ...template, name: readable(template.name) })),
     watches: watched,
     types: named(contactTypes, (type) => t(`workflows:choices.${type}`)),
     languages: named(languages, (each) => languageNames[each]),

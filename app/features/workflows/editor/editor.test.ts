@@ -1,8 +1,10 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { createContact } from "~/features/contacts/create-contact.server";
+import { syncTemplates } from "~/features/whatsapp/templates/sync.server";
 import { languages } from "~/i18n/languages";
 import { refusedAt } from "../../../../test/support/meetings";
 import { anAdministrator, aStaffMember } from "../../../../test/support/people";
+import { connectWhatsApp } from "../../../../test/support/whatsapp";
 import { aDraftWorkflow, aWorkflow, edit, historyOf, on } from "../../../../test/support/workflows";
 import { fieldNames } from "../condition-fields.server";
 import { dryRun } from "../dry-run.server";
@@ -96,4 +98,25 @@ test("a dry run pages through who would be affected, says why others would not, 
     { name: "customer", remarks: ["Condition not met: the contact is a lead."] },
   ]);
   expect(await historyOf(admin, workflow)).toEqual([]);
+});
+
+describe("a WhatsApp template", () => {
+  connectWhatsApp();
+  beforeEach(() => syncTemplates(admin));
+
+  const sending = (whatsappTemplate, purpose) =>
+    aDraftWorkflow(admin, on("contact.created"), [{ kind: "whatsapp", whatsappTemplate, purpose }]);
+
+  test("is refused if a blank of it has no value", async () => {
+    await expect(sending("retomar", "service")).rejects.toMatchObject(
+      refusedAt("whatsappTemplate", "workflows.hasBlanks"),
+    );
+  });
+
+  test("that is marketing goes only as a promotion", async () => {
+    await expect(sending("oferta", "service")).rejects.toMatchObject(
+      refusedAt("purpose", "workflows.isMarketing"),
+    );
+    expect((await getWorkflow(admin, await sending("oferta", "promotion"))).sentence).toContain("Oferta");
+  });
 });

@@ -16,7 +16,7 @@ import { invalidField } from "~/platform/refusal";
 import { checkTextVariables } from "~/platform/rich-text/variables.server";
 import { nameIn, type Choices } from "../choices.server";
 import { fieldOf, needOf } from "../condition-fields.server";
-import { actionKinds, triggerKinds, waitUnits } from "../kinds";
+import { actionKinds, triggerKinds, waitUnits, type ActionOf } from "../kinds";
 import { referenceOf } from "../references";
 import { triggerEvents } from "../trigger-events.server";
 
@@ -68,12 +68,21 @@ export function readTrigger(choices: Choices, fields: Fields): Trigger {
   return trigger;
 }
 
+/** Either fault would otherwise show only in the runs, one contact at a time. */
+function checkWhatsApp({ lists }: Choices, { whatsappTemplate, purpose }: ActionOf<"whatsapp">): void {
+  const template = lists.whatsapp.find(({ id }) => id === whatsappTemplate);
+  if (template?.hasBlanks) throw invalidField("whatsappTemplate", "workflows.hasBlanks");
+  if (template?.isMarketing && purpose !== "promotion")
+    throw invalidField("purpose", "workflows.isMarketing");
+}
+
 export function readAction({ settings }: Context, choices: Choices, fields: Fields): Action {
   const { kind } = parseInput(z.object({ kind: z.enum(actionKinds) }), fields);
   const action = { kind, ...parseInput(actionSchemas[kind], fields) } as Action;
   requireReference(choices, action);
 
   if ("text" in action) checkTextVariables("text", action.text, variableNames);
+  if (action.kind === "whatsapp") checkWhatsApp(choices, action);
   if (action.kind === "tag" && action.tag.includes(",")) throw invalidField("tag", "workflows.oneTag");
   if (
     action.kind === "stage" &&

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import { users } from "~db/schema/users";
+import { can } from "~/access/actor";
 import { inOneLine } from "~/access/file-part.server";
 import { listActors } from "~/access/load-actor.server";
 import { today, type Context } from "~/access/operation.server";
@@ -18,18 +19,18 @@ import { readWatchValues } from "./watch-values.server";
 
 type Errand = ActionOf<"notify" | "task">;
 
-/** The workflow's owner stands in for someone who is gone or does not see the contact, so that the work is not lost. */
+/** The workflow's owner stands in for someone who is gone or could not see it, so that the work is not lost. */
 async function prepare(
   context: Context,
   { occasion }: RunRow,
   contact: ContactRow | null,
-  { person, text }: Errand,
+  { kind, person, text }: Errand,
 ) {
   const { db, actor } = context;
   const wantedId = person === "adviser" ? contact?.assignedTo : person;
   const isWanted = eq(users.id, wantedId ?? actor.userId);
   const [able] = await (contact ? listViewers(db, contact.id, isWanted) : listActors(db, isWanted));
-  const userId = able?.userId ?? actor.userId;
+  const userId = able && (kind === "notify" || can(able, "tasks:list")) ? able.userId : actor.userId;
 
   const values: Partial<Record<string, string | null>> = {
     ...(contact && (await readValues(context, contact.id, variablesIn(text), occasion))),
