@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
+import type { AppLoadContext, EntryContext, HandleDataRequestFunction, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
 import { I18nextProvider } from "react-i18next";
@@ -11,6 +11,7 @@ import { log } from "~/platform/log.server";
 import { getRuntime } from "~/platform/runtime.server";
 import { NonceContext } from "~/shell/nonce";
 import type { RootData } from "~/shell/root-data";
+import { notePageView } from "~/wiring/page-views.server";
 import { startWebProcess } from "~/wiring/web-process.server";
 
 startWebProcess();
@@ -20,6 +21,7 @@ export default async function renderPage(
   status: number,
   headers: Headers,
   remix: EntryContext,
+  context: AppLoadContext,
 ) {
   const root = remix.staticHandlerContext.loaderData.root as RootData | undefined;
   const language = root?.language ?? (await detectLanguage(request));
@@ -43,8 +45,14 @@ export default async function renderPage(
   const isEmbeddable = remix.staticHandlerContext.matches.at(-1)?.route.id === "routes/contact-form";
   secureDocument(headers, getRuntime().settings, { nonce, isEmbeddable });
   const page = html.replace(/<\/body><\/html>$/, (end) => preloadLinks(remix) + end);
+  void notePageView(request, status, context);
   return new Response(`<!DOCTYPE html>${page}`, { status, headers });
 }
+
+export const handleDataRequest: HandleDataRequestFunction = (response, { request, context }) => {
+  void notePageView(request, response.status, context);
+  return response;
+};
 
 export const handleError: HandleErrorFunction = (error, { request }) => {
   // A request for a route that is not there is the client's mistake, and its status is in the request log.

@@ -34,6 +34,11 @@ const workspaceRoutes = [
   route("apps/tasks/:todoId", "routes/apps/todos.tsx", { id: "one-todo" }),
 
   // Dashboards
+  route("dashboards/project", "routes/dashboards/project.tsx"),
+  route("dashboards/analytics", "routes/dashboards/analytics.tsx"),
+  route("dashboards/finance", "routes/dashboards/finance.tsx"),
+  route("dashboards/crypto", "routes/dashboards/crypto.tsx"),
+  route("dashboards/:dashboard/list", "routes/dashboards/list.tsx"),
 
   // The rest
   route("apps/help-center", "routes/apps/help-center.tsx"),

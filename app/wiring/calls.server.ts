@@ -25,6 +25,7 @@ import { whatsappCalls } from "~/features/whatsapp/calls.server";
 import { navigationCalls } from "~/shell/navigation/calls.server";
 import { activityCalls } from "~/workspace/activities/calls.server";
 import { addressBookCalls } from "~/workspace/address-book/calls.server";
+import { dashboardCalls } from "~/workspace/dashboards/calls.server";
 import { fileManagerCalls } from "~/workspace/file-manager/calls.server";
 import { helpCalls } from "~/workspace/help-center/calls.server";
 import { iconSetCalls } from "~/workspace/icons/calls.server";
@@ -64,6 +65,7 @@ export const calls = [
   ...iconSetCalls,
   ...mailboxCalls,
   ...activityCalls,
+  ...dashboardCalls,
   ...noteCalls,
   ...todoCalls,
   ...helpCalls,

@@ -8,6 +8,7 @@ import { remindOfMeetings } from "~/features/meetings/remind.server";
 import { sendPush } from "~/features/notifications/push/send-push.server";
 import { remindCustomers } from "~/features/notifications/remind.server";
 import { outreachJobs } from "~/features/outreach/jobs.server";
+import { prunePageViews } from "~/features/page-views/count-view.server";
 import { settleWompiEvent } from "~/features/payments/online/settle.server";
 import { remindOfDueDays } from "~/features/reminders/remind.server";
 import { remindOfTasks } from "~/features/tasks/remind.server";
@@ -30,6 +31,7 @@ export const jobs: Job[] = [
   removeBytes,
   sweepFiles,
   pruneEventLog,
+  prunePageViews,
   ...userJobs,
   sendMail,
   fetchDueAccounts,

@@ -16,7 +16,18 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
   {
     title: "dashboards",
     icon: "gauge",
-    children: [],
+    children: [
+      { title: "project", link: "/dashboards/project", icon: "chart-gantt", needs: "staff", app: "project" },
+      {
+        title: "analytics",
+        link: "/dashboards/analytics",
+        icon: "chart-line",
+        needs: "staff",
+        app: "analytics",
+      },
+      { title: "finance", link: "/dashboards/finance", icon: "wallet", needs: "staff", app: "finance" },
+      { title: "crypto", link: "/dashboards/crypto", icon: "bitcoin", needs: "staff", app: "crypto" },
+    ],
   },
   {
     title: "workspace",

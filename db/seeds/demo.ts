@@ -22,6 +22,7 @@ import { planBoards } from "./boards";
 import { runCampaigns } from "./campaigns";
 import { Case } from "./cases";
 import { buildCatalogue } from "./catalogue";
+import { fillDashboards } from "./dashboards";
 import { storeFiles } from "./file-manager";
 import { fillInbox } from "./inbox";
 import { stockInventory } from "./inventory";
@@ -75,6 +76,7 @@ export async function loadDemo(services: Runtime): Promise<void> {
     await buildMoney(stage, admin, templateIds, [demoCustomerId, ...customerIds.slice(0, 14)]);
     await fillInbox(stage, { admin, north: north.actor, south: south.actor }, customerIds);
     await addSampleWatches(stage, admin);
+    await fillDashboards(stage, admin);
     await writeNotes(stage, admin);
     await listThingsToDo(stage, admin, north.actor);
     await storeFiles(stage, admin);
