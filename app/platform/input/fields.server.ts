@@ -59,9 +59,13 @@ export const link = text(2000).refine(
 
 export const timeZone = text(100).refine((value) => !value || isTimeZone(value), failWith("input.timeZone"));
 
+/** `1.000` is a thousand in any locale, since a whole number has no three decimals. */
+const ungrouped = (typed: string): string =>
+  /^\s*[1-9]\d{0,2}([.,]\d{3})+\s*$/.test(typed) ? typed.replace(/[.,]/g, "") : typed;
+
 export const wholeNumber = (minimum: number, maximum = 2 ** 31 - 1) =>
   z.preprocess(
-    (value) => (typeof value === "string" && value.trim() ? Number(value) : blankToNull(value)),
+    (value) => (typeof value === "string" && value.trim() ? Number(ungrouped(value)) : blankToNull(value)),
     z.int().min(minimum).max(maximum),
   );
 
