@@ -28,11 +28,11 @@ export const loader = loadPage("staff", {
 
 export const action = submitForm("staff", {
   saveCoin: intent(saveCoin, { goTo: ({ coinId }) => `/dashboards/crypto?coin=${coinId}` }),
-  deleteCoin: intent(deleteCoin, { goTo: () => "/dashboards/crypto" }),
   saveWallet: intent(saveWallet),
-  deleteWallet: intent(deleteWallet),
   recordPrice: intent(recordPrice, { notice: "common.saved" }),
   deletePrice: intent(deletePrice),
+  deleteWallet: intent(deleteWallet),
+  deleteCoin: intent(deleteCoin, { goTo: () => "/dashboards/crypto" }),
 });
 
 export default function CryptoDashboard() {
