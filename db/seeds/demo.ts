@@ -121,7 +121,8 @@ async function playCase(stage: Stage, adviser: Adviser, templateId: string): Pro
   const played = await Case.open(stage, adviser.actor, contact, templateId, memberIds);
 
   for (const step of played.steps.slice(0, stepsDone)) {
-    stage.goBack(daysInStep + (stepsDone - step.position) * 18);
+    const daysEarly = step.position < stepsDone ? ([7, -3, 5, -4][step.position - 1] ?? 0) : 0;
+    stage.goBack(daysInStep + (stepsDone - step.position) * 18 + daysEarly);
     await played.finish(step);
   }
   const current = played.steps[stepsDone];

@@ -24,6 +24,12 @@ const patternOf = ({ method, path }) => `${method} ${path.replace(/\{\w+\}/g, ":
 /** A row may fill a parameter from any of the world's ids, so names are left out of a comparison. */
 const shapeOf = (pattern) => pattern.replace(/\?.*/, "").replace(/:\w+/g, ":");
 
+/** Each batch is a test of its own, well within the time that one may take. */
+function inBatches(table) {
+  const rows = Object.entries(table);
+  return rows.flatMap(([key], place) => (place % 20 === 0 ? [[key, rows.slice(place, place + 20)]] : []));
+}
+
 describe("the table has a row for", () => {
   test("every page", () => {
     const listed = new Set(Object.keys(pages).map((key) => key.split("?")[0]));
@@ -100,8 +106,8 @@ describe("each kind of actor is answered as the table says", () => {
     };
   }
 
-  test("on pages", async () => {
-    for (const [key, expected] of Object.entries(pages)) {
+  test.each(inBatches(pages))("on pages, from %s", async (_first, rows) => {
+    for (const [key, expected] of rows) {
       const path = key.startsWith("/") ? fillPath(key) : "/";
       const ask = async (user) =>
         read(await visit(moduleOf(key), user, path, { params: paramsOf(key) }), {
@@ -125,8 +131,8 @@ describe("each kind of actor is answered as the table says", () => {
     }
   });
 
-  test("on calls, whose answers are as documented", async () => {
-    for (const [key, [expected, fields]] of Object.entries(calls)) {
+  test.each(inBatches(calls))("on calls, whose answers are as documented, from %s", async (_first, rows) => {
+    for (const [key, [expected, fields]] of rows) {
       const [method, path] = key.split(" ");
       const { output } = servedCalls.find((served) => patternOf(served) === shapeOf(key));
       const body = fields && (fields.file ? formOf(fillFields(fields)) : fillFields(fields));

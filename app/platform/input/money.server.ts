@@ -36,8 +36,7 @@ export function readScaled(
   if (value === null) throw invalidField(field, "input.number", { value: typed });
 
   const scaled = scaleUp(value, decimals);
-  if (scaled === null)
-    throw invalidField(field, decimals > 0 ? "input.tooPrecise" : "input.wholeNumber", { maximum: decimals });
+  if (scaled === null) throw invalidField(field, "input.tooPrecise", { maximum: decimals });
   if (scaled < 0n) throw invalidField(field, "input.tooSmall", { minimum: 0 });
   if (scaled > BigInt(maximum) * 10n ** BigInt(decimals))
     throw invalidField(field, "input.tooLarge", { maximum: formatDecimal(maximum, locale) });
