@@ -8,7 +8,8 @@ const frames = ["root", "routes/app/frame"];
 
 /** Whether someone is opening the page, as a document or by a link that script follows. */
 function isOpening({ method, url, headers }: Request): boolean {
-  if (method !== "GET" || /prefetch/.test(headers.get("Sec-Purpose") ?? headers.get("Purpose") ?? "")) return false;
+  if (method !== "GET" || /prefetch/.test(headers.get("Sec-Purpose") ?? headers.get("Purpose") ?? ""))
+    return false;
 
   const { pathname, searchParams } = new URL(url);
   const route = searchParams.get("_data");

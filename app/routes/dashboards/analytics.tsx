@@ -28,7 +28,12 @@ export default function AnalyticsDashboard() {
     return (
       timeline && (
         <Panel title={title} lead={t(`analytics.${name}.lead`)} isWide={isMain}>
-          <TimeChart timeline={timeline} label={title} empty={t(`analytics.${name}.empty`)} shape={isMain ? "lines" : "columns"} />
+          <TimeChart
+            timeline={timeline}
+            label={title}
+            empty={t(`analytics.${name}.empty`)}
+            shape={isMain ? "lines" : "columns"}
+          />
         </Panel>
       )
     );
@@ -39,7 +44,11 @@ export default function AnalyticsDashboard() {
     return (
       breakdown && (
         <Panel title={t(`analytics.${name}.title`)} lead={t(`analytics.${name}.lead`)}>
-          <BarTable breakdown={breakdown} label={t(`analytics.${name}.column`)} empty={t("analytics.nobodyYet")} />
+          <BarTable
+            breakdown={breakdown}
+            label={t(`analytics.${name}.column`)}
+            empty={t("analytics.nobodyYet")}
+          />
         </Panel>
       )
     );

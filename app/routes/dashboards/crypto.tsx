@@ -11,7 +11,14 @@ import { loadPage, whenShown } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 import { Panels } from "~/workspace/dashboards/components/panel";
 import { PeriodTabs } from "~/workspace/dashboards/components/period-tabs";
-import { deleteCoin, deletePrice, deleteWallet, recordPrice, saveCoin, saveWallet } from "~/workspace/dashboards/crypto/change.server";
+import {
+  deleteCoin,
+  deletePrice,
+  deleteWallet,
+  recordPrice,
+  saveCoin,
+  saveWallet,
+} from "~/workspace/dashboards/crypto/change.server";
 import { Coins } from "~/workspace/dashboards/crypto/components/coins";
 import { CoinDialog, PriceDialog } from "~/workspace/dashboards/crypto/components/dialogs";
 import { PriceHistory } from "~/workspace/dashboards/crypto/components/price-history";
@@ -55,7 +62,11 @@ export default function CryptoDashboard() {
             <div className="grid grid-cols-1 content-start gap-4">
               <Wallets crypto={crypto} coinId={coin.id} />
               <Coins title={t("watchlist")} coins={crypto.watchlist} chosenId={coin.id} />
-              <Coins title={t("otherCoins")} coins={crypto.prices.filter(({ isWatched }) => !isWatched)} chosenId={coin.id} />
+              <Coins
+                title={t("otherCoins")}
+                coins={crypto.prices.filter(({ isWatched }) => !isWatched)}
+                chosenId={coin.id}
+              />
             </div>
             <PriceHistory coin={coin} page={prices.page} />
           </Panels>

@@ -7,11 +7,22 @@ import { Tab, Tabs } from "~/components/ui/tabs";
 import { intent, submitForm } from "~/http/form.server";
 import { ifAllowed, loadPage, whenShown } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
-import { copyBudgets, listBudgets, removeBudget, setBudget } from "~/workspace/dashboards/finance/budgets.server";
+import {
+  copyBudgets,
+  listBudgets,
+  removeBudget,
+  setBudget,
+} from "~/workspace/dashboards/finance/budgets.server";
 import { MonthBudgets } from "~/workspace/dashboards/finance/components/budgets";
 import { ExpenseDialog, Expenses } from "~/workspace/dashboards/finance/components/expenses";
 import { Overview } from "~/workspace/dashboards/finance/components/overview";
-import { deleteExpense, getSpendingForm, listExpenses, payExpense, saveExpense } from "~/workspace/dashboards/finance/expenses.server";
+import {
+  deleteExpense,
+  getSpendingForm,
+  listExpenses,
+  payExpense,
+  saveExpense,
+} from "~/workspace/dashboards/finance/expenses.server";
 import { getFinance } from "~/workspace/dashboards/finance/get-finance.server";
 
 export const handle: Handle = { title: "finance", i18n: ["dashboards", "finance"] };
@@ -47,9 +58,15 @@ export default function FinanceDashboard() {
       </PageHeader>
       {form && (
         <Tabs label={t("common:titles.finance")}>
-          <Tab to="." isCurrent={finance !== null}>{t("overview")}</Tab>
-          <Tab to="?tab=expenses" isCurrent={expenses !== null}>{t("expenses")}</Tab>
-          <Tab to="?tab=budgets" isCurrent={budgets !== null}>{t("budgets")}</Tab>
+          <Tab to="." isCurrent={finance !== null}>
+            {t("overview")}
+          </Tab>
+          <Tab to="?tab=expenses" isCurrent={expenses !== null}>
+            {t("expenses")}
+          </Tab>
+          <Tab to="?tab=budgets" isCurrent={budgets !== null}>
+            {t("budgets")}
+          </Tab>
         </Tabs>
       )}
       {finance && <Overview finance={finance} />}

@@ -23,7 +23,11 @@ export default function ProjectDashboard() {
   const words = useWords();
   const { project } = useLoaderData<typeof loader>();
   const { period, githubIssues: work, taskDistribution, schedule, stepDurations, budgetDetails } = project;
-  const totals = project.budgetDistribution?.map((total) => ({ ...total, categoryId: "all", category: t("total") }));
+  const totals = project.budgetDistribution?.map((total) => ({
+    ...total,
+    categoryId: "all",
+    category: t("total"),
+  }));
 
   return (
     <>
@@ -33,7 +37,12 @@ export default function ProjectDashboard() {
         <Tile label={t("series.opened")} figure={work?.overview.opened} note={t("inPeriod")} />
         <Tile label={t("series.closed")} figure={work?.overview.closed} note={t("inPeriod")} />
         <Tile label={t("series.open")} figure={work?.overview.open} note={t("project.today")} />
-        <Tile label={t("series.overdue")} figure={work?.overview.overdue} note={t("project.today")} isBadNews />
+        <Tile
+          label={t("series.overdue")}
+          figure={work?.overview.overdue}
+          note={t("project.today")}
+          isBadNews
+        />
       </Tiles>
       <Panels>
         {work && (
@@ -43,7 +52,12 @@ export default function ProjectDashboard() {
         )}
         {taskDistribution && (
           <Panel title={t("project.load")} lead={t("project.loadLead")}>
-            <BarTable breakdown={taskDistribution} label={t("common:assignee")} empty={t("project.noLoad")} stacked={taskDistribution.series.length - 1} />
+            <BarTable
+              breakdown={taskDistribution}
+              label={t("common:assignee")}
+              empty={t("project.noLoad")}
+              stacked={taskDistribution.series.length - 1}
+            />
           </Panel>
         )}
         {schedule && <Schedule schedule={schedule} />}

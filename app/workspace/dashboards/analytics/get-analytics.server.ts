@@ -4,7 +4,14 @@ import { operationsOf } from "~/access/workspace.server";
 import { breakdownOf, timelineOf } from "../figures/charts.server";
 import { bucketsOf, type Span } from "../figures/period";
 import type { Tally } from "../figures/tally.server";
-import { breakdownView, figureView, periodInput, readPeriod, spanView, timelineView } from "../figures/views.server";
+import {
+  breakdownView,
+  figureView,
+  periodInput,
+  readPeriod,
+  spanView,
+  timelineView,
+} from "../figures/views.server";
 import { ageBands, analyticsLists as lists } from "./sources.server";
 
 const trendView = timelineView.extend({ total: figureView }).nullable();
@@ -37,7 +44,8 @@ async function readFunnel(context: Context, period: Span): Promise<Analytics["fu
   return { series: ["people"], rows: rows.flat() };
 }
 
-const split = (visitors: Tally | null, facets = visitors?.facets() ?? []) => breakdownOf(facets, { visitors });
+const split = (visitors: Tally | null, facets = visitors?.facets() ?? []) =>
+  breakdownOf(facets, { visitors });
 
 export const getAnalytics = operationsOf("analytics")({
   input: periodInput,

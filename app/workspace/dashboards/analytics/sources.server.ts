@@ -14,7 +14,11 @@ import { dayOf, ofContact, selectEntries, type Source } from "../figures/sources
 
 export const ageBands = { under25: 25, under35: 35, under45: 45, under55: 55, older: 1000 };
 
-function sourceFor(needs: Need, select: (context: Context) => SQL, measure: Source["measure"] = "count"): Source {
+function sourceFor(
+  needs: Need,
+  select: (context: Context) => SQL,
+  measure: Source["measure"] = "count",
+): Source {
   return { measure, select: (context) => (can(context.actor, needs) ? select(context) : null) };
 }
 
@@ -26,7 +30,11 @@ const visibleViews = ({ actor }: Context): SQL => sql`${pageViews}
 const isKnown = sql`${contacts.id} is not null`;
 
 /** One row for each visitor on each day. */
-const visitorsBy = (facet: (context: Context) => SQL, where = sql`true`, needs: Need = "customers:list"): Source =>
+const visitorsBy = (
+  facet: (context: Context) => SQL,
+  where = sql`true`,
+  needs: Need = "customers:list",
+): Source =>
   sourceFor(needs, (context) =>
     selectEntries(
       {
@@ -63,8 +71,15 @@ function newContacts(reached?: SQLWrapper): Source {
 
 export const analyticsLists = listsOf("analytics", {
   visitors: visitorsBy(language),
-  publicVisitors: visitorsBy(language, sql`not ${isKnown} and ${pageViews.page} in ${publicPages}`, "customers:all"),
-  returns: visitorsBy(() => sql`case when bool_or(${pageViews.isReturning}) then 'returning' else 'new' end`, isKnown),
+  publicVisitors: visitorsBy(
+    language,
+    sql`not ${isKnown} and ${pageViews.page} in ${publicPages}`,
+    "customers:all",
+  ),
+  returns: visitorsBy(
+    () => sql`case when bool_or(${pageViews.isReturning}) then 'returning' else 'new' end`,
+    isKnown,
+  ),
   genders: visitorsBy(() => sql`coalesce(${contacts.gender}, 'unknown')`, isKnown),
   ages: visitorsBy(ageBand, isKnown),
 
@@ -73,7 +88,10 @@ export const analyticsLists = listsOf("analytics", {
     (context) => {
       const { day, page, visitorKey, views } = pageViews;
       const id = sql`${day} || ${visitorKey} || ${page}`;
-      return selectEntries({ ...ofContact, id, kind: "view", day, facet: page, quantity: views }, visibleViews(context));
+      return selectEntries(
+        { ...ofContact, id, kind: "view", day, facet: page, quantity: views },
+        visibleViews(context),
+      );
     },
     "sum",
   ),

@@ -10,7 +10,10 @@ export function FigureLink({ figure, className }: { figure: Figure | null | unde
   return (
     <Link
       to={figure.link}
-      className={cn("inline-block min-h-6 min-w-6 leading-6 whitespace-nowrap tabular-nums underline-offset-2 hover:text-primary hover:underline", className)}
+      className={cn(
+        "inline-block min-h-6 min-w-6 leading-6 whitespace-nowrap tabular-nums underline-offset-2 hover:text-primary hover:underline",
+        className,
+      )}
     >
       {words.figure(figure)}
     </Link>
@@ -20,7 +23,13 @@ export function FigureLink({ figure, className }: { figure: Figure | null | unde
 /** Amounts need the whole width of a phone. */
 export function Tiles({ isWide, children }: { isWide?: boolean; children: ReactNode }) {
   const columns = isWide ? "grid-cols-1 sm:grid-cols-2" : "grid-cols-2";
-  return <div className={cn("grid gap-3 empty:hidden lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none", columns)}>{children}</div>;
+  return (
+    <div
+      className={cn("grid gap-3 empty:hidden lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none", columns)}
+    >
+      {children}
+    </div>
+  );
 }
 
 interface TileProps {
@@ -35,9 +44,17 @@ export function Tile({ label, figure, note, isBadNews }: TileProps) {
   const words = useWords();
   if (!figure) return null;
   return (
-    <Link to={figure.link} className="grid min-w-0 content-start gap-0.5 rounded-xl border bg-card px-4 py-3 hover:border-primary">
+    <Link
+      to={figure.link}
+      className="grid min-w-0 content-start gap-0.5 rounded-xl border bg-card px-4 py-3 hover:border-primary"
+    >
       <span className="text-muted-foreground">{label}</span>
-      <span className={cn("text-2xl font-semibold tracking-tight tabular-nums", isBadNews && Number(figure.value) > 0 && "text-destructive")}>
+      <span
+        className={cn(
+          "text-2xl font-semibold tracking-tight tabular-nums",
+          isBadNews && Number(figure.value) > 0 && "text-destructive",
+        )}
+      >
         {words.figure(figure)}
       </span>
       {note && <span className="text-xs text-muted-foreground">{note}</span>}

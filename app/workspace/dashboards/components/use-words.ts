@@ -15,9 +15,11 @@ export function useWords() {
 
   /** With every decimal, as the firm's fields read it back. */
   const exact = (value: Decimal | number, options?: Intl.NumberFormatOptions): string =>
-    new Intl.NumberFormat(firm.locale, { maximumFractionDigits: 18, numberingSystem: "latn", ...options }).format(
-      value as number,
-    );
+    new Intl.NumberFormat(firm.locale, {
+      maximumFractionDigits: 18,
+      numberingSystem: "latn",
+      ...options,
+    }).format(value as number);
 
   function figure({ value, currency }: Omit<Figure, "link">): string {
     if (!currency) return exact(value);
@@ -28,17 +30,24 @@ export function useWords() {
   }
 
   const month = (day: Day): string =>
-    new Intl.DateTimeFormat(formats.locale, { month: "long", year: "numeric", timeZone: "UTC" }).format(new Date(day));
+    new Intl.DateTimeFormat(formats.locale, { month: "long", year: "numeric", timeZone: "UTC" }).format(
+      new Date(day),
+    );
 
   return {
     exact,
     figure,
     month,
     short: (value: number): string =>
-      new Intl.NumberFormat(formats.locale, { notation: "compact", maximumSignificantDigits: 4 }).format(value),
+      new Intl.NumberFormat(formats.locale, { notation: "compact", maximumSignificantDigits: 4 }).format(
+        value,
+      ),
     span: ({ from, until }: Span): string => `${formatDay(from)} – ${formatDay(until)}`,
     series: (name: string): string => t(`series.${name}`, { defaultValue: name }),
     facet: ({ facet, name }: Facet): string =>
-      name ?? (isLanguage(facet) ? languageNames[facet] : t(`facets.${facet}`, { defaultValue: t("facets.unknown") })),
+      name ??
+      (isLanguage(facet)
+        ? languageNames[facet]
+        : t(`facets.${facet}`, { defaultValue: t("facets.unknown") })),
   };
 }

@@ -24,7 +24,9 @@ export const saveCoin = define({
     const { db, actor } = context;
     if (coinId) await findCoin(context, coinId);
     const isAnother = coinId ? ne(coins.id, coinId) : undefined;
-    if (await db.$count(coins, and(eq(coins.ownerId, actor.userId), eq(coins.symbol, fields.symbol), isAnother)))
+    if (
+      await db.$count(coins, and(eq(coins.ownerId, actor.userId), eq(coins.symbol, fields.symbol), isAnother))
+    )
       throw invalidField("symbol", "crypto.symbolTaken", { symbol: fields.symbol });
 
     const saved = await (coinId
@@ -95,6 +97,8 @@ export const deletePrice = define({
   async run(context, { coinId, day }) {
     await context.db
       .delete(coinPrices)
-      .where(and(eq(coinPrices.coinId, coinId), eq(coinPrices.day, day), isOwnCoin(context, coinPrices.coinId)));
+      .where(
+        and(eq(coinPrices.coinId, coinId), eq(coinPrices.day, day), isOwnCoin(context, coinPrices.coinId)),
+      );
   },
 });

@@ -43,7 +43,11 @@ export const cryptoView = z.object({
   watchlist: z.array(coinView),
   wallets: z.array(walletView),
   totals: z.array(
-    z.object({ value: z.string(), currency: z.string(), date: z.string().describe("Of the oldest price in it") }),
+    z.object({
+      value: z.string(),
+      currency: z.string(),
+      date: z.string().describe("Of the oldest price in it"),
+    }),
   ),
 });
 export type Crypto = z.infer<typeof cryptoView>;
@@ -55,7 +59,10 @@ function readPrices(context: Context, { from }: Span) {
   return context.db
     .select({ row: coinPrices })
     .from(coins)
-    .innerJoin(coinPrices, allOf(eq(coinPrices.coinId, coins.id), gte(coinPrices.day, sql`least(${from}, ${secondNewest})`)))
+    .innerJoin(
+      coinPrices,
+      allOf(eq(coinPrices.coinId, coins.id), gte(coinPrices.day, sql`least(${from}, ${secondNewest})`)),
+    )
     .where(eq(coins.ownerId, context.actor.userId))
     .orderBy(desc(coinPrices.day));
 }
@@ -69,7 +76,11 @@ function historyOf(coinId: string, prices: Price[], period: Span): Timeline {
   return { series: ["price"], rows };
 }
 
-function toCoin({ id, symbol, name, isWatched }: typeof coins.$inferSelect, prices: Price[], period: Span): Coin {
+function toCoin(
+  { id, symbol, name, isWatched }: typeof coins.$inferSelect,
+  prices: Price[],
+  period: Span,
+): Coin {
   const comparable = prices.filter(({ currency }) => currency === prices[0]?.currency);
   const [latest = null, before] = comparable;
   const percent = latest && before && changeBetween(before.price, latest.price);

@@ -24,7 +24,10 @@ export const listBudgets = define({
   async run(context, input) {
     const span = monthOf(input.month ?? today(context));
     const budget = await readBudget(context, financeLists, span);
-    const earlier = await context.db.select().from(budgets).where(eq(budgets.month, firstOfMonth(span.from, -1)));
+    const earlier = await context.db
+      .select()
+      .from(budgets)
+      .where(eq(budgets.month, firstOfMonth(span.from, -1)));
     const lines = budget?.lines ?? [];
     const isMissing = ({ categoryId }: { categoryId: string }): boolean =>
       !lines.some((line) => line.budget && line.categoryId === categoryId);
@@ -63,7 +66,10 @@ export const copyBudgets = define({
   input: z.object({ month }),
 
   async run({ db }, { month }) {
-    const earlier = await db.select().from(budgets).where(eq(budgets.month, firstOfMonth(month, -1)));
+    const earlier = await db
+      .select()
+      .from(budgets)
+      .where(eq(budgets.month, firstOfMonth(month, -1)));
     if (earlier.length === 0) return;
     await db
       .insert(budgets)

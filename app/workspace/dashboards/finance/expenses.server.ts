@@ -34,7 +34,11 @@ export type Expense = ReturnType<typeof toExpense>;
 
 export const listExpenses = define({
   needs,
-  input: z.object({ categoryId: optional(id), status: optional(z.enum(["completed", "pending"])), ...pagingFields }),
+  input: z.object({
+    categoryId: optional(id),
+    status: optional(z.enum(["completed", "pending"])),
+    ...pagingFields,
+  }),
 
   async run({ db }, { categoryId, status, ...paging }) {
     const inCategory = categoryId ? eq(expenses.categoryId, categoryId) : undefined;
@@ -59,7 +63,9 @@ export const getSpendingForm = define({
     const [name, expenseId] = dialog?.split(".") ?? [];
     const isEdit = name === "expense" && expenseId;
     return {
-      expense: isEdit ? toExpense(found(await selectExpenses(db, eq(expenses.id, id.parse(expenseId))))) : null,
+      expense: isEdit
+        ? toExpense(found(await selectExpenses(db, eq(expenses.id, id.parse(expenseId)))))
+        : null,
       categories: await listCategories(db),
       currencies: dialog ? await listCurrencies(context) : [],
       today: today(context),
@@ -89,7 +95,8 @@ export const saveExpense = define({
 
     await db.transaction(async (tx) => {
       const values = { ...fields, amount, categoryId: await findOrAddCategory(tx, category) };
-      if (expenseId) found(await tx.update(expenses).set(values).where(eq(expenses.id, expenseId)).returning());
+      if (expenseId)
+        found(await tx.update(expenses).set(values).where(eq(expenses.id, expenseId)).returning());
       else
         await tx
           .insert(expenses)

@@ -26,7 +26,14 @@ function selectPayments(context: Context): SQL | null {
   if (!can(context.actor, "contracts:list")) return null;
   const kind = sql`case when ${payments.reversesId} is null then 'payment' else 'refund' end`;
   return selectEntries(
-    { ...ofContract, id: payments.id, kind, day: payments.paidOn, quantity: payments.amount, status: "completed" },
+    {
+      ...ofContract,
+      id: payments.id,
+      kind,
+      day: payments.paidOn,
+      quantity: payments.amount,
+      status: "completed",
+    },
     sql`${payments} join ${instalments} on ${instalments.id} = ${payments.instalmentId}
       ${withVisibleContract(context)}`,
   );
@@ -36,7 +43,14 @@ function selectOwed(context: Context): SQL | null {
   if (!can(context.actor, "contracts:list")) return null;
   const quantity = sql`${instalments.amount} - ${paidOnInstalment}`;
   return selectEntries(
-    { ...ofContract, id: instalments.id, kind: "instalment", day: instalments.dueOn, quantity, status: "pending" },
+    {
+      ...ofContract,
+      id: instalments.id,
+      kind: "instalment",
+      day: instalments.dueOn,
+      quantity,
+      status: "pending",
+    },
     sql`${instalments} ${withVisibleContract(context)}
       and ${contracts.status} = 'accepted' and ${contacts.archivedAt} is null and ${isUnpaid}`,
   );
@@ -51,14 +65,23 @@ const selectDue = (context: Context): SQL | null =>
 export const financeLists = listsOf("finance", {
   received: { measure: "money", select: selectPayments },
   receivable: { measure: "money", isOldestFirst: true, select: selectOwed },
-  payable: { measure: "money", isOldestFirst: true, select: (context) => selectExpenses(context, "pending", 1) },
+  payable: {
+    measure: "money",
+    isOldestFirst: true,
+    select: (context) => selectExpenses(context, "pending", 1),
+  },
   balance: {
     measure: "money",
     // Some of the payments less all of the expenses would be nobody's balance.
     select: (context) =>
-      can(context.actor, ["contracts:list", "customers:all", "expenses:manage"]) ? selectSettled(context) : null,
+      can(context.actor, ["contracts:list", "customers:all", "expenses:manage"])
+        ? selectSettled(context)
+        : null,
   },
   due: { measure: "count", isOldestFirst: true, select: selectDue },
-  transactions: { measure: "count", select: (context) => unionOf(selectSettled(context), selectDue(context)) },
+  transactions: {
+    measure: "count",
+    select: (context) => unionOf(selectSettled(context), selectDue(context)),
+  },
   ...spendingSources,
 });

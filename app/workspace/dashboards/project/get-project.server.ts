@@ -114,12 +114,15 @@ export const getProject = operationsOf("project")({
     ]);
 
     const timeline = timelineOf(bucketsOf(period), { opened, closed, late });
-    const overview = opened && closed && open && overdue && {
-      opened: opened.figure(),
-      closed: closed.figure(),
-      open: open.figure(),
-      overdue: overdue.figure(),
-    };
+    const overview = opened &&
+      closed &&
+      open &&
+      overdue && {
+        opened: opened.figure(),
+        closed: closed.figure(),
+        open: open.figure(),
+        overdue: overdue.figure(),
+      };
     return {
       period,
       githubIssues: timeline && overview && { overview, ...timeline },

@@ -28,7 +28,10 @@ type Choice = (work: Work, today: string) => { day: SQLWrapper; where?: SQL };
 
 const isCurrent = isNull(contacts.archivedAt);
 const byPerson = { facet: sql`coalesce(${users.id}::text, 'nobody')`, facetName: users.name };
-const inProceeding = { contact: contacts.name, link: sql`'/admin/proceedings/' || ${proceedings.id} || '/steps'` };
+const inProceeding = {
+  contact: contacts.name,
+  link: sql`'/admin/proceedings/' || ${proceedings.id} || '/steps'`,
+};
 
 /** A step does not keep the moment at which it started. Postgres drops this join where nothing reads it. */
 const starts = sql`(select (${events.data} ->> 'stepId')::uuid as step_id, min(${events.at}) as started_at
@@ -126,16 +129,25 @@ export const projectLists = listsOf("project", {
     where: sql`${dueOn} < ${day} and (${isOpen} or ${closedOn} > ${dueOn})`,
   })),
   open: workWhere(
-    ({ dueOn, openedOn, isOpen }, day) => ({ day: sql`coalesce(${dueOn}, ${openedOn}, ${day})`, where: isOpen }),
+    ({ dueOn, openedOn, isOpen }, day) => ({
+      day: sql`coalesce(${dueOn}, ${openedOn}, ${day})`,
+      where: isOpen,
+    }),
     true,
   ),
-  overdue: workWhere(({ dueOn, isOpen }, day) => ({ day: dueOn, where: sql`${isOpen} and ${dueOn} < ${day}` }), true),
+  overdue: workWhere(
+    ({ dueOn, isOpen }, day) => ({ day: dueOn, where: sql`${isOpen} and ${dueOn} < ${day}` }),
+    true,
+  ),
   schedule: {
     measure: "count",
     isOldestFirst: true,
     select: (context) =>
       unionOf(
-        selectWork(context, ({ dueOn, isOpen }) => ({ day: dueOn, where: sql`${isOpen} and ${dueOn} is not null` })),
+        selectWork(context, ({ dueOn, isOpen }) => ({
+          day: dueOn,
+          where: sql`${isOpen} and ${dueOn} is not null`,
+        })),
         selectMeetings(context),
         selectDeadlines(context),
       ),

@@ -42,13 +42,11 @@ export async function readBudget(context: Context, lists: Lists, month: Span) {
   const currencies = [...new Set([...budget.currencies(), ...spent.currencies()])];
   const lines = currencies.flatMap((currency) => {
     const facets = [...budget.facets({ currency }), ...spent.facets({ currency })];
-    return [...new Map(facets.map(({ facet, name }) => [facet, name]))].map(
-      ([facet, name]): BudgetLine => ({
-        categoryId: facet,
-        category: name ?? "",
-        ...compare(budget, spent, { facet, currency }),
-      }),
-    );
+    return [...new Map(facets.map(({ facet, name }) => [facet, name]))].map(([facet, name]): BudgetLine => ({
+      categoryId: facet,
+      category: name ?? "",
+      ...compare(budget, spent, { facet, currency }),
+    }));
   });
   return {
     totals: currencies.map((currency) => compare(budget, spent, { currency })),

@@ -25,20 +25,34 @@ export function Coins({ title, coins, chosenId }: { title: string; coins: Coin[]
     <Panel title={title}>
       <ul className="divide-y">
         {coins.map(({ id, name, symbol, latest, change }) => (
-          <li key={id} className="relative flex items-center justify-between gap-3 px-4 py-2 last:rounded-b-xl hover:bg-muted/50 has-aria-[current]:bg-primary-soft/50">
+          <li
+            key={id}
+            className="relative flex items-center justify-between gap-3 px-4 py-2 last:rounded-b-xl hover:bg-muted/50 has-aria-[current]:bg-primary-soft/50"
+          >
             <div className="grid min-w-0 grid-cols-1">
-              <Link to={`${linkTo(id)}#coin`} aria-current={id === chosenId || undefined} className="link-cover truncate font-medium">
+              <Link
+                to={`${linkTo(id)}#coin`}
+                aria-current={id === chosenId || undefined}
+                className="link-cover truncate font-medium"
+              >
                 {name} <span className="text-xs text-muted-foreground">{symbol}</span>
               </Link>
               {change && (
-                <span className={`text-xs ${change.percent.startsWith("-") ? "text-destructive" : "text-success"}`}>
-                  {t("change", { percent: (Number(change.percent) > 0 ? "+" : "") + percent(change.percent), day: formatDay(change.since) })}
+                <span
+                  className={`text-xs ${change.percent.startsWith("-") ? "text-destructive" : "text-success"}`}
+                >
+                  {t("change", {
+                    percent: (Number(change.percent) > 0 ? "+" : "") + percent(change.percent),
+                    day: formatDay(change.since),
+                  })}
                 </span>
               )}
             </div>
             {latest ? (
               <div className="grid shrink-0 justify-items-end tabular-nums">
-                <span className="font-medium">{words.figure({ value: latest.price, currency: latest.currency })}</span>
+                <span className="font-medium">
+                  {words.figure({ value: latest.price, currency: latest.currency })}
+                </span>
                 <span className="text-xs text-muted-foreground">
                   <CalendarDay day={latest.date} />
                 </span>

@@ -11,7 +11,12 @@ import type { Coin, Wallet } from "../get-crypto.server";
 export function CoinDialog({ coin }: { coin?: Coin }) {
   const { t } = useTranslation("crypto");
   return (
-    <FormDialog name={coin ? `coin.${coin.id}` : "coin"} intent="saveCoin" about={coin && { coinId: coin.id }} title={coin?.name ?? t("newCoin")}>
+    <FormDialog
+      name={coin ? `coin.${coin.id}` : "coin"}
+      intent="saveCoin"
+      about={coin && { coinId: coin.id }}
+      title={coin?.name ?? t("newCoin")}
+    >
       <FieldRow>
         <TextField name="name" label={t("name")} initial={coin?.name} maxLength={60} required />
         <TextField name="symbol" label={t("symbol")} initial={coin?.symbol} maxLength={12} required />
@@ -34,8 +39,20 @@ export function WalletDialog({ wallet, coins, coinId }: { wallet?: Wallet; coins
     >
       <TextField name="name" label={t("name")} initial={wallet?.name} maxLength={60} required />
       <FieldRow>
-        <SelectField name="coinId" label={t("coin")} options={coins.map(({ id, name }) => ({ id, name }))} initial={wallet?.coinId ?? coinId} />
-        <TextField name="amount" label={t("amount")} hint={t("example", { number: exact("0.025") })} inputMode="decimal" initial={wallet && exact(wallet.amount)} required />
+        <SelectField
+          name="coinId"
+          label={t("coin")}
+          options={coins.map(({ id, name }) => ({ id, name }))}
+          initial={wallet?.coinId ?? coinId}
+        />
+        <TextField
+          name="amount"
+          label={t("amount")}
+          hint={t("example", { number: exact("0.025") })}
+          inputMode="decimal"
+          initial={wallet && exact(wallet.amount)}
+          required
+        />
       </FieldRow>
     </FormDialog>
   );
@@ -44,10 +61,21 @@ export function WalletDialog({ wallet, coins, coinId }: { wallet?: Wallet; coins
 export function PriceDialog({ coin, currencies, today }: { coin: Coin; currencies: Option[]; today: Day }) {
   const { t } = useTranslation("crypto");
   return (
-    <FormDialog name="price" intent="recordPrice" about={{ coinId: coin.id }} title={t("priceOf", { symbol: coin.symbol })} description={t("priceHelp")}>
+    <FormDialog
+      name="price"
+      intent="recordPrice"
+      about={{ coinId: coin.id }}
+      title={t("priceOf", { symbol: coin.symbol })}
+      description={t("priceHelp")}
+    >
       <FieldRow>
         <TextField name="price" label={t("price")} inputMode="decimal" required />
-        <SelectField name="currency" label={t("currency")} options={currencies} initial={coin.latest?.currency} />
+        <SelectField
+          name="currency"
+          label={t("currency")}
+          options={currencies}
+          initial={coin.latest?.currency}
+        />
       </FieldRow>
       <DayField name="day" label={t("day")} initial={today} />
     </FormDialog>

@@ -24,7 +24,12 @@ export function PriceHistory({ coin, page }: { coin: Coin; page: Prices["page"] 
   const coinActions = (
     <div className="flex shrink-0">
       <EditButton dialog={`coin.${coinId}`} name={name} />
-      <RemoveButton intent="deleteCoin" about={{ coinId }} title={t("common:removeNamed", { name })} description={t("deleteCoinHelp")} />
+      <RemoveButton
+        intent="deleteCoin"
+        about={{ coinId }}
+        title={t("common:removeNamed", { name })}
+        description={t("deleteCoinHelp")}
+      />
     </div>
   );
   const record = (
@@ -36,14 +41,23 @@ export function PriceHistory({ coin, page }: { coin: Coin; page: Prices["page"] 
 
   return (
     <div id="coin" className="grid grid-cols-1 content-start gap-4">
-      <Panel title={`${name} (${symbol})`} lead={coin.latest ? t("chartLead", { currency: coin.latest.currency }) : undefined} aside={coinActions}>
-        <TimeChart timeline={coin.history} label={t("priceOf", { symbol })} empty={t("noPrices")} shape="levels" />
+      <Panel
+        title={`${name} (${symbol})`}
+        lead={coin.latest ? t("chartLead", { currency: coin.latest.currency }) : undefined}
+        aside={coinActions}
+      >
+        <TimeChart
+          timeline={coin.history}
+          label={t("priceOf", { symbol })}
+          empty={t("noPrices")}
+          shape="levels"
+        />
         <CoinDialog key={coinId} coin={coin} />
       </Panel>
       <div id="prices">
         <Panel title={t("prices")} aside={record}>
           {isNarrowed && (
-            <Link to={linkTo(coinId)} preventScrollReset className="link border-b px-4 py-2">
+            <Link to={linkTo(coinId)} preventScrollReset className="border-b px-4 py-2 link">
               {t("allPrices")}
             </Link>
           )}
@@ -51,8 +65,14 @@ export function PriceHistory({ coin, page }: { coin: Coin; page: Prices["page"] 
             {page.content.map(({ date, price, currency }) => (
               <li key={date} className="flex items-center gap-2 pr-2 pl-4 tabular-nums">
                 <CalendarDay day={date} />
-                <span className="min-w-0 grow text-right font-medium">{words.figure({ value: price, currency })}</span>
-                <RemoveButton intent="deletePrice" about={{ coinId, day: date }} title={t("deletePrice", { day: formatDay(date) })} />
+                <span className="min-w-0 grow text-right font-medium">
+                  {words.figure({ value: price, currency })}
+                </span>
+                <RemoveButton
+                  intent="deletePrice"
+                  about={{ coinId, day: date }}
+                  title={t("deletePrice", { day: formatDay(date) })}
+                />
               </li>
             ))}
           </ul>

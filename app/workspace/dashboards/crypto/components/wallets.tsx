@@ -12,7 +12,13 @@ import type { Crypto } from "../get-crypto.server";
 import { useCoinLink } from "./coins";
 import { WalletDialog } from "./dialogs";
 
-export function Wallets({ crypto: { wallets, totals, prices: coins }, coinId }: { crypto: Crypto; coinId: string }) {
+export function Wallets({
+  crypto: { wallets, totals, prices: coins },
+  coinId,
+}: {
+  crypto: Crypto;
+  coinId: string;
+}) {
   const { t } = useTranslation(["crypto", "common"]);
   const words = useWords();
   const linkTo = useCoinLink();
@@ -52,7 +58,11 @@ export function Wallets({ crypto: { wallets, totals, prices: coins }, coinId }: 
                 </p>
               </div>
               <EditButton dialog={`wallet.${id}`} name={name} />
-              <RemoveButton intent="deleteWallet" about={{ walletId: id }} title={t("common:removeNamed", { name })} />
+              <RemoveButton
+                intent="deleteWallet"
+                about={{ walletId: id }}
+                title={t("common:removeNamed", { name })}
+              />
               <WalletDialog wallet={wallet} coins={coins} />
             </li>
           );

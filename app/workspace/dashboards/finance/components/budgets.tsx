@@ -14,7 +14,13 @@ import type { Budgets } from "../budgets.server";
 import type { SpendingForm } from "../expenses.server";
 import { AmountFields, CategoryField } from "./spending-fields";
 
-export function MonthBudgets({ budgets: { month, lines, canCopy }, form }: { budgets: Budgets; form: SpendingForm }) {
+export function MonthBudgets({
+  budgets: { month, lines, canCopy },
+  form,
+}: {
+  budgets: Budgets;
+  form: SpendingForm;
+}) {
   const { t } = useTranslation(["finance", "dashboards"]);
   const words = useWords();
   const title = t("dashboards:budget.title", { month: words.month(month) });
@@ -22,7 +28,13 @@ export function MonthBudgets({ budgets: { month, lines, canCopy }, form }: { bud
   const turns = [-1, 1].map((monthsAway) => {
     const other = firstOfMonth(month, monthsAway);
     return (
-      <ButtonLink key={monthsAway} to={`?tab=budgets&month=${other}`} variant="ghost" size="icon" aria-label={words.month(other)}>
+      <ButtonLink
+        key={monthsAway}
+        to={`?tab=budgets&month=${other}`}
+        variant="ghost"
+        size="icon"
+        aria-label={words.month(other)}
+      >
         {monthsAway < 0 ? <ChevronLeft /> : <ChevronRight />}
       </ButtonLink>
     );
@@ -35,17 +47,34 @@ export function MonthBudgets({ budgets: { month, lines, canCopy }, form }: { bud
     return (
       <>
         <EditButton dialog={dialog} name={category} />
-        <FormDialog name={dialog} intent="setBudget" about={{ month, category }} title={category} description={title}>
+        <FormDialog
+          name={dialog}
+          intent="setBudget"
+          about={{ month, category }}
+          title={category}
+          description={title}
+        >
           <AmountFields form={form} amount={budget?.value.toString()} currency={currency} />
         </FormDialog>
-        {budget && <RemoveButton intent="removeBudget" about={{ month, categoryId }} title={t("removeBudget", { category })} description={t("removeBudgetHelp")} />}
+        {budget && (
+          <RemoveButton
+            intent="removeBudget"
+            about={{ month, categoryId }}
+            title={t("removeBudget", { category })}
+            description={t("removeBudgetHelp")}
+          />
+        )}
       </>
     );
   }
 
   return (
     <Panel title={title} aside={<div className="flex shrink-0">{turns}</div>}>
-      {lines.length > 0 ? <BudgetList lines={lines} actions={actionsOf} /> : <Nothing>{t("noBudgets")}</Nothing>}
+      {lines.length > 0 ? (
+        <BudgetList lines={lines} actions={actionsOf} />
+      ) : (
+        <Nothing>{t("noBudgets")}</Nothing>
+      )}
       <div className="flex flex-wrap gap-2 border-t px-4 py-3">
         <DialogButton dialog="budget" size="sm">
           <Plus />
@@ -57,7 +86,13 @@ export function MonthBudgets({ budgets: { month, lines, canCopy }, form }: { bud
           </Actions>
         )}
       </div>
-      <FormDialog name="budget" intent="setBudget" about={{ month }} title={t("newBudget")} description={title}>
+      <FormDialog
+        name="budget"
+        intent="setBudget"
+        about={{ month }}
+        title={t("newBudget")}
+        description={title}
+      >
         <CategoryField form={form} />
         <AmountFields form={form} />
       </FormDialog>

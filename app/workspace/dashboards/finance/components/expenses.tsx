@@ -45,7 +45,11 @@ export function Expenses({ page, form }: { page: Page<Expense>; form: SpendingFo
   );
 }
 
-function ExpenseRow({ expense: { id, description, category, amount, currency, day, isPaid } }: { expense: Expense }) {
+function ExpenseRow({
+  expense: { id, description, category, amount, currency, day, isPaid },
+}: {
+  expense: Expense;
+}) {
   const { t } = useTranslation(["finance", "dashboards", "common"]);
   return (
     <li className="flex flex-wrap items-center gap-x-3 py-2 pr-2 pl-4">
@@ -66,7 +70,11 @@ function ExpenseRow({ expense: { id, description, category, amount, currency, da
           <Amount value={amount} currency={currency} />
         </span>
         <EditButton dialog={`expense.${id}`} name={description} />
-        <RemoveButton intent="deleteExpense" about={{ expenseId: id }} title={t("common:removeNamed", { name: description })} />
+        <RemoveButton
+          intent="deleteExpense"
+          about={{ expenseId: id }}
+          title={t("common:removeNamed", { name: description })}
+        />
       </div>
     </li>
   );
@@ -83,7 +91,13 @@ export function ExpenseDialog({ form }: { form: SpendingForm }) {
       title={t(expense ? "editExpense" : "newExpense")}
     >
       <input type="hidden" name="clientKey" value={form.clientKey} />
-      <TextField name="description" label={t("description")} initial={expense?.description} maxLength={200} required />
+      <TextField
+        name="description"
+        label={t("description")}
+        initial={expense?.description}
+        maxLength={200}
+        required
+      />
       <CategoryField form={form} initial={expense?.category} />
       <AmountFields form={form} amount={expense?.amount} currency={expense?.currency} />
       <DayField name="day" label={t("day")} hint={t("dayHint")} initial={expense?.day ?? form.today} />

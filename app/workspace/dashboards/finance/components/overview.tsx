@@ -44,25 +44,54 @@ export function Overview({ finance }: { finance: Finance }) {
         </p>
       )}
       <Tiles isWide>
-        <Tile label={t("dashboards:series.balance")} figure={accountBalance?.balance} note={t("balanceNote")} />
-        {!accountBalance?.balance && <Tile label={t("dashboards:series.received")} figure={accountBalance?.received} />}
+        <Tile
+          label={t("dashboards:series.balance")}
+          figure={accountBalance?.balance}
+          note={t("balanceNote")}
+        />
+        {!accountBalance?.balance && (
+          <Tile label={t("dashboards:series.received")} figure={accountBalance?.received} />
+        )}
         <Tile label={t("overdue")} figure={due.overdue} note={t("overdueNote")} isBadNews />
         <Tile label={t("upcoming")} figure={due.upcoming} note={t("upcomingNote")} />
-        <Tile label={t("dashboards:series.payable")} figure={accountBalance?.payable} note={t("payableNote")} />
+        <Tile
+          label={t("dashboards:series.payable")}
+          figure={accountBalance?.payable}
+          note={t("payableNote")}
+        />
       </Tiles>
       <Panels>
         <Statement month={monthOf(today, -1).from} statement={finance.previousStatement} />
         <Statement month={today} statement={finance.currentStatement} />
         {statements && (
           <Panel title={t("byMonth", { currency })} isWide>
-            <TimeChart timeline={statements} label={t("byMonth", { currency })} empty={t("noMonths")} isByMonth />
+            <TimeChart
+              timeline={statements}
+              label={t("byMonth", { currency })}
+              empty={t("noMonths")}
+              isByMonth
+            />
           </Panel>
         )}
-        <Entries title={t("recent")} entries={finance.recentTransactions} query={`of=transactions&until=${today}`} empty={t("noMonths")} />
-        <Entries title={t("dashboards:lists.due")} entries={due.entries} query="of=due" empty={t("nothingDue")} />
+        <Entries
+          title={t("recent")}
+          entries={finance.recentTransactions}
+          query={`of=transactions&until=${today}`}
+          empty={t("noMonths")}
+        />
+        <Entries
+          title={t("dashboards:lists.due")}
+          entries={due.entries}
+          query="of=due"
+          empty={t("nothingDue")}
+        />
         {budget && (
           <Panel title={t("dashboards:budget.title", { month: words.month(today) })} isWide>
-            {budget.length > 0 ? <BudgetList lines={budget} /> : <Nothing>{t("dashboards:budget.none")}</Nothing>}
+            {budget.length > 0 ? (
+              <BudgetList lines={budget} />
+            ) : (
+              <Nothing>{t("dashboards:budget.none")}</Nothing>
+            )}
           </Panel>
         )}
       </Panels>
@@ -77,7 +106,9 @@ function Statement({ month, statement }: { month: string; statement: Finance["cu
   const words = useWords();
   const status = statement && (
     <span className="pr-2">
-      <Badge tone={statement.status === "paid" ? "success" : "warning"}>{t(`statement.${statement.status}`)}</Badge>
+      <Badge tone={statement.status === "paid" ? "success" : "warning"}>
+        {t(`statement.${statement.status}`)}
+      </Badge>
     </span>
   );
   return (
@@ -87,7 +118,10 @@ function Statement({ month, statement }: { month: string; statement: Finance["cu
           {lines.map(
             (line) =>
               statement.totals[line] && (
-                <div key={line} className={`flex items-center justify-between gap-3 py-1 ${line === "balance" ? "my-1 border-y font-semibold" : ""}`}>
+                <div
+                  key={line}
+                  className={`flex items-center justify-between gap-3 py-1 ${line === "balance" ? "my-1 border-y font-semibold" : ""}`}
+                >
                   <dt>{t(`dashboards:series.${line}`)}</dt>
                   <dd>
                     <FigureLink figure={statement.totals[line]} />
@@ -103,10 +137,20 @@ function Statement({ month, statement }: { month: string; statement: Finance["cu
   );
 }
 
-function Entries({ title, entries, query, empty }: { title: string; entries: Entry[]; query: string; empty: string }) {
+function Entries({
+  title,
+  entries,
+  query,
+  empty,
+}: {
+  title: string;
+  entries: Entry[];
+  query: string;
+  empty: string;
+}) {
   const { t } = useTranslation("finance");
   const all = (
-    <Link to={`/dashboards/finance/list?${query}`} className="link shrink-0 p-2">
+    <Link to={`/dashboards/finance/list?${query}`} className="shrink-0 p-2 link">
       {t("seeAll")}
     </Link>
   );

@@ -10,7 +10,15 @@ export function CategoryField({ form, initial }: { form: SpendingForm; initial?:
   const listId = useId();
   return (
     <>
-      <TextField name="category" label={t("category")} hint={t("categoryHint")} initial={initial} list={listId} maxLength={60} required />
+      <TextField
+        name="category"
+        label={t("category")}
+        hint={t("categoryHint")}
+        initial={initial}
+        list={listId}
+        maxLength={60}
+        required
+      />
       <datalist id={listId}>
         {form.categories.map(({ id, name }) => (
           <option key={id} value={name} />
@@ -20,7 +28,15 @@ export function CategoryField({ form, initial }: { form: SpendingForm; initial?:
   );
 }
 
-export function AmountFields({ form, amount, currency }: { form: SpendingForm; amount?: string; currency?: string }) {
+export function AmountFields({
+  form,
+  amount,
+  currency,
+}: {
+  form: SpendingForm;
+  amount?: string;
+  currency?: string;
+}) {
   const { t } = useTranslation("finance");
   return (
     <FieldRow>

@@ -19,7 +19,8 @@ export function Team({ members }: { members: Project["teamMembers"] }) {
               {open && (
                 <p className="text-xs text-muted-foreground">
                   {t("series.open")} <FigureLink figure={open} className="font-semibold text-foreground" />{" "}
-                  {t("series.closed")} <FigureLink figure={closed} className="font-semibold text-foreground" />
+                  {t("series.closed")}{" "}
+                  <FigureLink figure={closed} className="font-semibold text-foreground" />
                 </p>
               )}
             </div>
