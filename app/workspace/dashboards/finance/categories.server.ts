@@ -1,26 +1,43 @@
-import { eq, exists, or, sql } from "drizzle-orm";
+import { and, eq, exists, ne, or, sql } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
 import { budgets, expenseCategories, expenses } from "~db/schema/expenses";
 import { subquery } from "~db/sql";
+import { isSameName } from "~/features/team/same-name";
 import { text } from "~/platform/input/fields.server";
 
 export const categoryName = text(60);
 
-/** A category is made by naming it, whatever its case. */
-export async function findOrAddCategory(tx: Transaction, name: string): Promise<string> {
+/** A category is made by naming it, whatever its case and accents. Its only expense can correct its accents. */
+export async function findOrAddCategory(
+  tx: Transaction,
+  name: string,
+  editedId?: string | null,
+): Promise<string> {
+  const alike = (await listCategories(tx, editedId)).filter((category) => isSameName(category.name, name));
+  const known = alike.find((category) => category.name === name) ?? alike[0];
+  if (known) return known.id;
+
   await tx.insert(expenseCategories).values({ name }).onConflictDoNothing();
   const isNamed = sql`lower(${expenseCategories.name}) = lower(${name})`;
   return only(await tx.select().from(expenseCategories).where(isNamed)).id;
 }
 
 /** Those in use, so that a misspelt one goes away with its last expense. */
-export function listCategories(db: Database): Promise<{ id: string; name: string }[]> {
-  const uses = [expenses, budgets].map((table) =>
-    exists(subquery.select().from(table).where(eq(table.categoryId, expenseCategories.id))),
-  );
+export function listCategories(
+  db: Database,
+  exceptExpenseId?: string | null,
+): Promise<{ id: string; name: string }[]> {
+  const isAnother = exceptExpenseId ? ne(expenses.id, exceptExpenseId) : undefined;
+  const uses = [
+    subquery
+      .select()
+      .from(expenses)
+      .where(and(eq(expenses.categoryId, expenseCategories.id), isAnother)),
+    subquery.select().from(budgets).where(eq(budgets.categoryId, expenseCategories.id)),
+  ];
   return db
     .select()
     .from(expenseCategories)
-    .where(or(...uses))
+    .where(or(...uses.map(exists)))
     .orderBy(expenseCategories.name);
 }

@@ -94,7 +94,7 @@ export const saveExpense = define({
     if (fields.isPaid && fields.day > today(context)) throw invalidField("day", "finance.paidInTheFuture");
 
     await db.transaction(async (tx) => {
-      const values = { ...fields, amount, categoryId: await findOrAddCategory(tx, category) };
+      const values = { ...fields, amount, categoryId: await findOrAddCategory(tx, category, expenseId) };
       if (expenseId)
         found(await tx.update(expenses).set(values).where(eq(expenses.id, expenseId)).returning());
       else

@@ -126,6 +126,19 @@ test.each([
   expect(await refusalOf(saveExpense(await anAdministrator(), { ...rent, ...fields }))).toBe(code);
 });
 
+test("a category typed without its accents is the same one, and its only expense can respell it", async () => {
+  const admin = await anAdministrator();
+  const categories = async () => (await listExpenses(admin)).content.map(({ category }) => category);
+  await saveExpense(admin, { ...rent, category: "Mensajeria" });
+  const [{ id: expenseId }] = (await listExpenses(admin)).content;
+  await saveExpense(admin, { ...rent, expenseId, category: "Mensajería" });
+  await saveExpense(admin, { ...rent, category: "mensajeria" });
+  expect(await categories()).toEqual(["Mensajería", "Mensajería"]);
+
+  await setBudget(admin, { month: "2026-03-01", category: "MENSAJERIA", amount: 250_000, currency: "COP" });
+  expect((await listBudgets(admin)).lines).toMatchObject([{ category: "Mensajería", remaining: "50000" }]);
+});
+
 test("copying a month's budgets leaves those that are set", async () => {
   const admin = await anAdministrator();
   const set = (month, category, amount) => setBudget(admin, { month, category, amount, currency: "COP" });
