@@ -21,6 +21,18 @@ test("with no script, the project's chart has a table whose figures open their l
   await expect(page).toHaveURL(/admin\/(proceedings|tasks)\//);
 });
 
+test("the project's dashboard says when it shows only a part", async ({ signedInAs }) => {
+  const adviser = await signedInAs("north");
+  await open(adviser, "/dashboards/project");
+  await expect(panel(adviser, "El equipo")).toContainText("que usted puede ver");
+  await expectSoundNow(adviser);
+
+  const clerk = await signedInAs("clerk");
+  await clerk.goto("/dashboards/project");
+  await expect(clerk.getByText("Sus roles solo muestran el equipo")).toBeVisible();
+  await expect(clerk.getByRole("link", { name: "32 días" })).toBeHidden();
+});
+
 test("a link followed in the portal is counted, and its adviser sees whose visit it was", async ({
   signedInAs,
 }) => {

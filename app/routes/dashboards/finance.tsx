@@ -27,8 +27,10 @@ import { getFinance } from "~/workspace/dashboards/finance/get-finance.server";
 
 export const handle: Handle = { title: "finance", i18n: ["dashboards", "finance"] };
 
+const otherTabs: unknown[] = ["expenses", "budgets"];
+
 export const loader = loadPage("staff", {
-  finance: whenShown("tab", "", getFinance),
+  finance: async (visit, input) => (otherTabs.includes(input.tab) ? null : getFinance(visit, input)),
   expenses: whenShown("tab", "expenses", listExpenses),
   budgets: whenShown("tab", "budgets", listBudgets),
   form: ifAllowed(getSpendingForm),

@@ -16,6 +16,9 @@ export const handle: Handle = { title: "dashboards", i18n: ["dashboards"] };
 
 export const loader = loadPage("staff", { list: listBehind });
 
+/** Above rows with amounts, a count headed "Total" would read as their sum. */
+const headings = { count: "count", sum: "total", money: "total", average: "averageDays" } as const;
+
 export default function ListBehindFigure() {
   const { t } = useTranslation(["dashboards", "common"]);
   const words = useWords();
@@ -42,7 +45,7 @@ export default function ListBehindFigure() {
         ) : (
           <>
             <p className="flex justify-between gap-3 border-b px-4 py-3 font-semibold">
-              <span>{t(measure === "average" ? "averageDays" : "total")}</span>{" "}
+              <span>{t(headings[measure])}</span>{" "}
               <span className="text-right tabular-nums">{totals.map(words.figure).join(" · ")}</span>
             </p>
             <EntryList entries={entries.content} />

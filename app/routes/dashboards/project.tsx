@@ -1,6 +1,9 @@
 import { useLoaderData } from "@remix-run/react";
+import { ChartGantt } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { EmptyState } from "~/components/empty-state";
 import { PageHeader } from "~/components/page-header";
+import { Card } from "~/components/ui/card";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 import { BarTable } from "~/workspace/dashboards/components/bar-table";
@@ -23,16 +26,30 @@ export default function ProjectDashboard() {
   const words = useWords();
   const { project } = useLoaderData<typeof loader>();
   const { period, githubIssues: work, taskDistribution, schedule, stepDurations, budgetDetails } = project;
-  const totals = project.budgetDistribution?.map((total) => ({
+  const totals = project.budgetDistribution?.map((total, _index, all) => ({
     ...total,
     categoryId: "all",
-    category: t("total"),
+    category: all.length > 1 ? t("budget.totalIn", { currency: total.currency }) : t("total"),
   }));
+  const expenses = project.expenses ?? [];
+  const halves = [
+    taskDistribution,
+    schedule,
+    stepDurations,
+    budgetDetails,
+    ...(expenses.length > 1 ? expenses : []),
+  ].filter(Boolean);
+  const hasPeriod = Boolean(work ?? project.expenses);
 
   return (
     <>
-      <PageHeader title={t("common:titles.project")} lead={words.span(period)} />
-      <PeriodTabs />
+      <PageHeader title={t("common:titles.project")} lead={hasPeriod && words.span(period)} />
+      {hasPeriod && <PeriodTabs />}
+      {halves.length === 0 && (
+        <Card>
+          <EmptyState icon={ChartGantt} title={t("project.onlyTeam")} help={t("project.needs")} />
+        </Card>
+      )}
       <Tiles>
         <Tile label={t("series.opened")} figure={work?.overview.opened} note={t("inPeriod")} />
         <Tile label={t("series.closed")} figure={work?.overview.closed} note={t("inPeriod")} />
@@ -75,15 +92,15 @@ export default function ProjectDashboard() {
             )}
           </Panel>
         )}
-        {project.expenses?.map((timeline, _index, all) => {
+        {expenses.map((timeline) => {
           const title = t("project.expensesIn", { currency: timeline.currency });
           return (
-            <Panel key={timeline.currency} title={title} isWide={all.length === 1}>
+            <Panel key={timeline.currency} title={title} isWide={expenses.length === 1}>
               <TimeChart timeline={timeline} label={title} empty={t("noEntries")} />
             </Panel>
           );
         })}
-        <Team members={project.teamMembers} />
+        <Team members={project.teamMembers} isWide={halves.length % 2 === 0} />
       </Panels>
     </>
   );

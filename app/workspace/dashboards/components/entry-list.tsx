@@ -29,7 +29,7 @@ function EntryRow({ entry }: { entry: Entry }) {
   const [name, ...details] = new Set(names.filter(Boolean));
 
   return (
-    <li className="relative flex items-center justify-between gap-3 px-4 py-2 hover:bg-muted/50">
+    <li className="relative flex justify-between gap-x-3 px-4 py-2 hover:bg-muted/50 max-sm:flex-col sm:items-center">
       <div className="grid min-w-0 grid-cols-1">
         {link ? (
           <Link to={link} className="link-cover font-medium">
@@ -40,9 +40,9 @@ function EntryRow({ entry }: { entry: Entry }) {
         )}
         <span className="text-xs text-muted-foreground">{[t(`kinds.${kind}`), ...details].join(" · ")}</span>
       </div>
-      <div className="grid shrink-0 justify-items-end tabular-nums">
+      <div className="flex shrink-0 flex-wrap items-center justify-between gap-x-3 tabular-nums sm:grid sm:justify-items-end">
         {amount && (
-          <span className="font-medium">
+          <span className="font-medium max-sm:order-last">
             {currency
               ? words.figure({ value: amount, currency })
               : t(kind === "view" ? "views" : "days", { count: Number(amount) })}

@@ -18,7 +18,7 @@ interface Props {
 export function Panel({ title, lead, aside, isWide, children }: Props) {
   return (
     <Card aria-label={title} className={cn("@container flex flex-col", isWide && "lg:col-span-2")}>
-      <CardHeader title={title}>{aside}</CardHeader>
+      <CardHeader title={<span className="min-w-0">{title}</span>}>{aside}</CardHeader>
       {lead && <p className="px-4 pt-3 text-xs text-muted-foreground">{lead}</p>}
       {children}
     </Card>

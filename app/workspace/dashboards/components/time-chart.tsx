@@ -86,10 +86,9 @@ export function TimeChart({ timeline, label, empty, shape = "columns", isByMonth
               y={height - 6}
               textAnchor="middle"
               className={crowdedClass(rows.length, place)}
+              suppressHydrationWarning
             >
-              {isByMonth
-                ? `${row.from.slice(5, 7)}/${row.from.slice(2, 4)}`
-                : formatDay(row.until).slice(0, 5)}
+              {isByMonth ? words.shortMonth(row.from) : formatDay(row.until).slice(0, 5)}
             </text>
           ))}
           {series.map((name, index) => (

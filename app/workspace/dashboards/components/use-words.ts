@@ -29,15 +29,14 @@ export function useWords() {
       : formatMoney(String(value), currency, firm.locale);
   }
 
-  const month = (day: Day): string =>
-    new Intl.DateTimeFormat(formats.locale, { month: "long", year: "numeric", timeZone: "UTC" }).format(
-      new Date(day),
-    );
+  const writeDay = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
+    new Intl.DateTimeFormat(formats.locale, { ...parts, timeZone: "UTC" }).format(new Date(day));
 
   return {
     exact,
     figure,
-    month,
+    month: (day: Day): string => writeDay(day, { month: "long", year: "numeric" }),
+    shortMonth: (day: Day): string => writeDay(day, { month: "short" }),
     short: (value: number): string =>
       new Intl.NumberFormat(formats.locale, { notation: "compact", maximumSignificantDigits: 4 }).format(
         value,

@@ -49,7 +49,7 @@ export function Coins({ title, coins, chosenId }: { title: string; coins: Coin[]
               )}
             </div>
             {latest ? (
-              <div className="grid shrink-0 justify-items-end tabular-nums">
+              <div className="grid max-w-3/5 shrink-0 justify-items-end text-right wrap-anywhere tabular-nums">
                 <span className="font-medium">
                   {words.figure({ value: latest.price, currency: latest.currency })}
                 </span>

@@ -1,7 +1,6 @@
 import { Link } from "@remix-run/react";
 import { Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { Amount } from "~/components/amount";
 import { DialogButton } from "~/components/form/dialog";
 import { EditButton } from "~/components/form/edit-button";
 import { RemoveButton } from "~/components/form/remove-button";
@@ -34,8 +33,8 @@ export function Wallets({
       {wallets.length === 0 && <Nothing>{t("noWallets")}</Nothing>}
       {totals.map(({ value, currency, date }) => (
         <p key={currency} className="grid border-b px-4 py-3">
-          <span className="text-2xl font-semibold tracking-tight">
-            <Amount value={value} currency={currency} />
+          <span className="text-2xl font-semibold tracking-tight wrap-anywhere tabular-nums">
+            {words.figure({ value, currency })}
           </span>
           <span className="text-xs text-muted-foreground">{t("totalNote", { day: formatDay(date) })}</span>
         </p>
@@ -48,8 +47,11 @@ export function Wallets({
               <div className="min-w-0 grow">
                 <p className="flex flex-wrap justify-between gap-x-3 pr-2 font-medium">
                   <span className="min-w-0">{name}</span>
-                  <Link to={`${linkTo(wallet.coinId)}#coin`} className="hover:text-primary hover:underline">
-                    {price && value ? <Amount value={value} currency={price.currency} /> : t("noPrice")}
+                  <Link
+                    to={`${linkTo(wallet.coinId)}#coin`}
+                    className="min-w-0 tabular-nums hover:text-primary hover:underline"
+                  >
+                    {price && value ? words.figure({ value, currency: price.currency }) : t("noPrice")}
                   </Link>
                 </p>
                 <p className="flex flex-wrap justify-between gap-x-3 pr-2 text-xs text-muted-foreground">

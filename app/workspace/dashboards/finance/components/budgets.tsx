@@ -91,7 +91,7 @@ export function MonthBudgets({
         intent="setBudget"
         about={{ month }}
         title={t("newBudget")}
-        description={title}
+        description={t("newBudgetHelp", { month: words.month(month) })}
       >
         <CategoryField form={form} />
         <AmountFields form={form} />

@@ -23,7 +23,7 @@ export function Overview({ finance }: { finance: Finance }) {
 
   if (!can("contracts:list") && !can("expenses:manage"))
     return <EmptyState icon={Wallet} title={t("dashboards:notForYou")} help={t("needs")} />;
-  if (currencies.length === 0)
+  if (currencies.length === 0 && !budget?.length)
     return (
       <Card>
         <EmptyState icon={Wallet} title={t("none")} help={t("noneHelp")} />
@@ -50,7 +50,11 @@ export function Overview({ finance }: { finance: Finance }) {
           note={t("balanceNote")}
         />
         {!accountBalance?.balance && (
-          <Tile label={t("dashboards:series.received")} figure={accountBalance?.received} />
+          <Tile
+            label={t("dashboards:series.received")}
+            figure={accountBalance?.received}
+            note={t("receivedNote")}
+          />
         )}
         <Tile label={t("overdue")} figure={due.overdue} note={t("overdueNote")} isBadNews />
         <Tile label={t("upcoming")} figure={due.upcoming} note={t("upcomingNote")} />

@@ -29,7 +29,7 @@ export function BudgetList({ lines, actions }: Props) {
                 <span
                   className={`text-xs ${isOver ? "font-medium text-destructive" : "text-muted-foreground"}`}
                 >
-                  {left ?? t("budget.notSet")}
+                  {left ?? t("budget.notSet", { currency })}
                 </span>
               </div>
               {budget && (
