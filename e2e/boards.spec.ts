@@ -31,6 +31,7 @@ test("a board is shared, and its cards are moved by dragging, by keyboard and wi
   await expect(cardsIn(colleague, "Listo")).toHaveText(["Cajas"]);
   await page.getByRole("link", { name: "Camión" }).press("Shift+ArrowRight");
   await expect(cardsIn(colleague, "Listo")).toHaveText(["Camión", "Cajas"]);
+  await expect(cardsIn(page, "Listo").getByRole("link", { name: "Camión" })).toBeFocused();
   await page.keyboard.press("Shift+ArrowDown");
   await expect(cardsIn(colleague, "Listo")).toHaveText(["Cajas", "Camión"]);
 

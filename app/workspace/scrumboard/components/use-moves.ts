@@ -30,10 +30,16 @@ export function useMoves(saved: ShownList[]) {
   const latest = useRef<Move>();
   const moving = fetcher.state === "idle" ? undefined : latest.current;
 
-  // A card that changes list is drawn anew, and would lose the keyboard.
+  const lists = moving ? withMove(saved, moving) : saved;
+
+  // A card that changes list is drawn anew, and loses the keyboard. On a slow machine React may skip the render in
+  // which it is moving, so this follows where the card is.
+  const movedId = latest.current?.id;
+  const place = lists.map(({ cards }) => cards.findIndex(({ id }) => id === movedId)).join();
   useEffect(() => {
-    if (moving) document.getElementById(cardElementId(moving.id))?.focus();
-  }, [moving]);
+    if (movedId && document.activeElement === document.body)
+      document.getElementById(cardElementId(movedId))?.focus();
+  }, [movedId, place]);
 
   function move(wanted: Move): void {
     latest.current = wanted;
@@ -41,7 +47,7 @@ export function useMoves(saved: ShownList[]) {
   }
 
   return {
-    lists: moving ? withMove(saved, moving) : saved,
+    lists,
     move,
     failure: fetcher.state === "idle" ? fetcher.data?.failure : undefined,
   };
