@@ -7,15 +7,22 @@ export type Database = PgDatabase<PostgresJsQueryResultHKT>;
 export type Transaction = Parameters<Parameters<Database["transaction"]>[0]>[0];
 export type Pool = ReturnType<typeof connect>;
 
-export function connect(url: string, connections = 10) {
+/** Without `querySeconds`, a query on a link that has gone silent waits for as long as TCP does. */
+export function connect(url: string, connections = 10, { querySeconds = 0 } = {}) {
   const client = postgres(url, {
     max: connections,
     connect_timeout: 10,
+    query_timeout: querySeconds,
     // The default backoff keeps queries failing for many seconds after Postgres is back.
     backoff: () => 0.5,
     onnotice: () => undefined,
-    // Compiling a query costs more than running any of ours.
-    connection: { application_name: "tramite", jit: "off" },
+    connection: {
+      application_name: "tramite",
+      // Compiling a query costs more than running any of ours.
+      jit: "off",
+      // A machine that freezes or is cut off must not keep its locks from the others.
+      idle_in_transaction_session_timeout: 60_000,
+    },
   });
   return drizzle(client, { casing: "snake_case" });
 }

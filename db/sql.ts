@@ -21,3 +21,11 @@ export const startingWith = (typed: string): string => `${typed.replace(/[\\%_]/
 
 /** Drizzle's `and`, but never `undefined`, which a later `and` or `where` would silently drop. */
 export const allOf = (first: SQL, ...others: (SQL | undefined)[]): SQL => and(first, ...others) ?? first;
+
+/**
+ * Runs a query as a prepared statement, for one that every request or message makes and that takes far longer to plan
+ * than to run. Each connection keeps each text, so it must look up by key, and have no list of varying length.
+ */
+export const withKeptPlan = <Rows>(query: {
+  prepare(name: string): { execute(): Promise<Rows> };
+}): Promise<Rows> => query.prepare("kept").execute();

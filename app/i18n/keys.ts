@@ -38,6 +38,7 @@ import type meetings from "./locales/en/meetings.json";
 import type modules from "./locales/en/modules.json";
 import type notes from "./locales/en/notes.json";
 import type notifications from "./locales/en/notifications.json";
+import type operations from "./locales/en/operations.json";
 import type outreach from "./locales/en/outreach.json";
 import type payments from "./locales/en/payments.json";
 import type portal from "./locales/en/portal.json";
@@ -102,6 +103,7 @@ interface Namespaces {
   modules: typeof modules;
   notes: typeof notes;
   notifications: typeof notifications;
+  operations: typeof operations;
   outreach: typeof outreach;
   payments: typeof payments;
   portal: typeof portal;

@@ -1,72 +1,9 @@
 import { createHash } from "node:crypto";
-import { resolve } from "node:path";
-import { z } from "zod";
+import { join, resolve } from "node:path";
+import { variables, type Variables } from "./environment.server";
 
 /** A problem that the operator can mend. The command prints its message as one line, with no stack. */
 export class StartupError extends Error {}
-
-const port = z.coerce.number().int().min(1).max(65_535).describe("a port from 1 to 65535");
-const onOrOff = z.stringbool().describe("true or false");
-const webAddress = z.url({ protocol: /^https?$/ }).describe("an http or https address");
-
-const variables = z.object({
-  HOST: z.union([z.hostname(), z.ipv6()]).describe("a host name or an IP address").default("127.0.0.1"),
-  PORT: port.default(3000),
-  REALTIME_PORT: port.optional(),
-  APP_URL: z
-    .url({ protocol: /^https?$/, abort: true })
-    .refine((url) => new URL(url).pathname === "/")
-    .describe("an http or https address with no path")
-    .optional(),
-  REALTIME_URL: z
-    .url({ protocol: /^wss?$/ })
-    .describe("a ws or wss address")
-    .optional(),
-  DATA_DIR: z.string().describe("a folder").default(".tramite/data"),
-  DATABASE_URL: z
-    .url({ protocol: /^postgres(ql)?$/ })
-    .describe("a postgres:// address")
-    .optional(),
-  SECRET: z.string().min(32).describe("at least 32 characters").optional(),
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/ })
-    .describe("an smtp:// or smtps:// address")
-    .optional(),
-  MAIL_FROM: z
-    .string()
-    .regex(/^(.+ <\S+@\S+>|[^\s<>]+@[^\s<>]+)$/)
-    .describe("an email address, alone or as Name <address>")
-    .optional(),
-  GOOGLE_CLIENT_ID: z.string().describe("the id of an OAuth client").optional(),
-  GOOGLE_CLIENT_SECRET: z.string().describe("the secret of an OAuth client").optional(),
-  GOOGLE_DISCOVERY_URL: webAddress.default("https://accounts.google.com/.well-known/openid-configuration"),
-  WOMPI_PUBLIC_KEY: z.string().describe("Wompi's public key").optional(),
-  WOMPI_PRIVATE_KEY: z.string().describe("Wompi's private key").optional(),
-  WOMPI_INTEGRITY_SECRET: z.string().describe("Wompi's integrity secret").optional(),
-  WOMPI_EVENTS_SECRET: z.string().describe("Wompi's events secret").optional(),
-  WOMPI_API_URL: webAddress.optional(),
-  WOMPI_CHECKOUT_URL: webAddress.default("https://checkout.wompi.co/p/"),
-  WHATSAPP_APP_SECRET: z.string().describe("the secret of the Meta app").optional(),
-  WHATSAPP_VERIFY_TOKEN: z.string().describe("the webhook's verify token").optional(),
-  WHATSAPP_ACCESS_TOKEN: z.string().describe("a system user's access token").optional(),
-  WHATSAPP_PHONE_NUMBER_ID: z.string().describe("the id of the phone number").optional(),
-  WHATSAPP_BUSINESS_ACCOUNT_ID: z.string().describe("the id of the business account").optional(),
-  WHATSAPP_API_URL: webAddress.default("https://graph.facebook.com/v26.0"),
-  /** `tramite start --demo` sets it for the processes that it starts. */
-  WHATSAPP_SIMULATOR: onOrOff.default(false),
-  OUTBOUND_ALLOW: z
-    .string()
-    .transform((list) => list.split(",").map((entry) => entry.trim()))
-    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])))
-    .describe("IP addresses or CIDR ranges, separated by commas")
-    .default([]),
-  TRUST_PROXY: onOrOff.default(false),
-  RUN_WORKER: onOrOff.default(true),
-  LOG_LEVEL: z
-    .enum(["debug", "info", "warn", "error", "silent"])
-    .describe("debug, info, warn, error or silent")
-    .default("info"),
-});
 
 export interface MailSettings {
   url: string;
@@ -100,6 +37,15 @@ export interface WhatsAppSettings {
   isSimulated: boolean;
 }
 
+export interface BackupSettings {
+  schedule: string | undefined;
+  /** Where they go when there is no bucket. */
+  directory: string;
+  bucketUrl: string | undefined;
+  keep: number;
+  passphrase: string | undefined;
+}
+
 export interface Settings {
   host: string;
   port: number;
@@ -114,13 +60,18 @@ export interface Settings {
   google: GoogleSettings | null;
   wompi: WompiSettings | null;
   whatsapp: WhatsAppSettings | null;
+  brokerUrl: string | undefined;
+  runBridge: boolean;
+  s3Url: string | undefined;
+  backups: BackupSettings;
+  metricsToken: string | undefined;
   /** The private addresses and ranges that a user's link may lead to. */
   outboundAllowed: string[];
   trustProxy: boolean;
   runWorker: boolean;
 }
 
-function readVariables(environment: NodeJS.ProcessEnv): z.output<typeof variables> {
+function readVariables(environment: NodeJS.ProcessEnv): Variables {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ""));
   const result = variables.safeParse(given);
   if (result.success) return result.data;
@@ -135,6 +86,8 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
   if (realtimePort === values.PORT || realtimePort > 65_535) {
     throw new StartupError("REALTIME_PORT must be a port from 1 to 65535, other than PORT.");
   }
+  if (!values.RUN_BRIDGE && !values.BROKER_URL)
+    throw new StartupError("RUN_BRIDGE may be false only when BROKER_URL is set.");
 
   const appUrl = new URL(values.APP_URL ?? `http://${reachableHost(values.HOST)}:${values.PORT}`);
   // Only a proxy can give the site https, and then it serves the socket under the same origin.
@@ -156,20 +109,31 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
     google: readGoogle(values),
     wompi: readWompi(values),
     whatsapp: readWhatsApp(values),
+    brokerUrl: values.BROKER_URL,
+    runBridge: values.RUN_BRIDGE,
+    s3Url: values.S3_URL,
+    backups: {
+      schedule: values.BACKUP_SCHEDULE,
+      directory: resolve(values.BACKUP_DIR ?? join(values.DATA_DIR, "backups")),
+      bucketUrl: values.BACKUP_URL,
+      keep: values.BACKUP_KEEP,
+      passphrase: values.BACKUP_PASSPHRASE,
+    },
+    metricsToken: values.METRICS_TOKEN,
     outboundAllowed: values.OUTBOUND_ALLOW,
     trustProxy: values.TRUST_PROXY,
     runWorker: values.RUN_WORKER,
   };
 }
 
-function readGoogle(values: z.output<typeof variables>): GoogleSettings | null {
+function readGoogle(values: Variables): GoogleSettings | null {
   const { GOOGLE_CLIENT_ID: clientId, GOOGLE_CLIENT_SECRET: clientSecret } = values;
   if (clientId && clientSecret) return { clientId, clientSecret, discoveryUrl: values.GOOGLE_DISCOVERY_URL };
   if (!clientId && !clientSecret) return null;
   throw new StartupError("GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET must be set together.");
 }
 
-function readWompi(values: z.output<typeof variables>): WompiSettings | null {
+function readWompi(values: Variables): WompiSettings | null {
   const { WOMPI_PUBLIC_KEY: publicKey, WOMPI_PRIVATE_KEY: privateKey } = values;
   const { WOMPI_INTEGRITY_SECRET: integritySecret, WOMPI_EVENTS_SECRET: eventsSecret } = values;
   if (publicKey && privateKey && integritySecret && eventsSecret) {
@@ -191,7 +155,7 @@ export const whatsappVariables = [
   "WHATSAPP_BUSINESS_ACCOUNT_ID",
 ] as const;
 
-function readWhatsApp(values: z.output<typeof variables>): WhatsAppSettings | null {
+function readWhatsApp(values: Variables): WhatsAppSettings | null {
   const missing = whatsappVariables.filter((name) => !values[name]);
   const isSimulated = missing.length === whatsappVariables.length;
   if (isSimulated && !values.WHATSAPP_SIMULATOR) return null;
