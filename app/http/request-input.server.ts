@@ -6,6 +6,7 @@ import type { Visit } from "~/access/operation.server";
 import { receiveUpload, Upload } from "~/platform/files/upload.server";
 import { inMegabytes, limits } from "~/platform/limits";
 import { Refusal } from "~/platform/refusal";
+import { StorageFailure } from "~/platform/storage/storage";
 import type { FormValues } from "./form-outcome";
 
 /** A repeated name becomes a list. */
@@ -28,7 +29,7 @@ const tooLarge = (bytes: number): Refusal =>
 /** Reads a JSON, URL-encoded or multipart body under the limits. Files go to the store as they stream. */
 export class RequestBody {
   private readonly parts: [string, string | Upload][] = [];
-  private postponed?: Refusal;
+  private postponed?: Error;
 
   constructor(
     private readonly request: Request,
@@ -61,9 +62,11 @@ export class RequestBody {
 
   /** After a fault of ours a row may have committed, so then it is left to the sweep. */
   async discardUploadsAfter({ status }: Refusal): Promise<void> {
-    if (status === 500) return;
+    if (status >= 500) return;
     for (const [, value] of this.parts) {
-      if (value instanceof Upload) await this.visit.files.remove(value.bytes.storageKey);
+      // So is whatever cannot be removed now.
+      if (value instanceof Upload)
+        await this.visit.files.remove(value.bytes.storageKey).catch(() => undefined);
     }
   }
 
@@ -112,7 +115,8 @@ export class RequestBody {
       this.parts.push([name, await receiveUpload(this.visit.files, fileName, content)]);
     } catch (error) {
       // A program is refused at once. A page reads on, to give back the fields that come after the file.
-      if (!(error instanceof Refusal) || this.visit.source !== "page") throw error;
+      const isExpected = error instanceof Refusal || error instanceof StorageFailure;
+      if (!isExpected || this.visit.source !== "page") throw error;
       this.postponed ??= error;
       content.resume();
     }

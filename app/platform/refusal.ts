@@ -23,7 +23,7 @@ export interface Failure {
 /** An expected "no". Each transport turns it into its own kind of answer, in the reader's language. */
 export class Refusal extends Error {
   constructor(
-    readonly status: 400 | 401 | 403 | 404 | 405 | 409 | 413 | 415 | 422 | 429 | 500,
+    readonly status: 400 | 401 | 403 | 404 | 405 | 409 | 413 | 415 | 422 | 429 | 500 | 503,
     readonly code: ErrorCode,
     readonly details: Details = {},
   ) {

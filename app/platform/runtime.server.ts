@@ -1,6 +1,6 @@
-import { join } from "node:path";
 import { connect, type Database, type Pool } from "~db/client.server";
-import { createDiskStore, type FileStore } from "./files/store.server";
+import { fileStorageOf } from "./files/places.server";
+import { createFileStore, type FileStore } from "./files/store.server";
 import { createRateLimits, type RateLimits } from "./rate-limits.server";
 import { readSettings, StartupError, type Settings } from "./settings.server";
 import { createSigner, type Signer } from "./signer.server";
@@ -26,10 +26,10 @@ export function createRuntime(settings: Settings = readSettings()): Runtime {
       "DATABASE_URL and SECRET must be set when a process is started without `tramite`.",
     );
   }
-  const db = connect(settings.databaseUrl);
+  const db = connect(settings.databaseUrl, 10, { querySeconds: 120 });
   return {
     db,
-    files: createDiskStore(join(settings.dataDirectory, "files")),
+    files: createFileStore(fileStorageOf(settings)),
     signer: createSigner(settings.secret),
     rateLimits: createRateLimits(db),
     settings,

@@ -5,6 +5,7 @@ import { files } from "~db/schema/files";
 import { log } from "../log.server";
 import { defineJob } from "../queue/jobs.server";
 import type { Services } from "../runtime.server";
+import { StorageFailure } from "../storage/storage";
 import { isPhoto } from "./kinds";
 import { openPhoto } from "./photos.server";
 
@@ -26,7 +27,10 @@ export async function getPreview(
     .then((photo) =>
       photo.resize(sides[use], sides[use], { fit: "inside", withoutEnlargement: true }).webp().toBuffer(),
     )
-    .catch((error: unknown) => log.warn({ error, fileId }, "A picture is damaged, and gets no preview."));
+    .catch((error: unknown) => {
+      if (error instanceof StorageFailure) throw error;
+      log.warn({ error, fileId }, "A picture is damaged, and gets no preview.");
+    });
   if (!preview) return undefined;
 
   const bytes = await store.write(Readable.from([preview]));

@@ -55,7 +55,8 @@ export function readAmount(field: string, typed: Typed, { currency, locale }: No
 }
 
 export function readPositiveAmount(field: string, typed: Typed, notation: Notation): bigint {
-  const amount = readAmount(field, typed, notation);
+  const isNegative = String(typed).trimStart().startsWith("-");
+  const amount = isNegative ? 0n : readAmount(field, typed, notation);
   if (amount === 0n) throw invalidField(field, "products.notAboveZero");
   return amount;
 }
