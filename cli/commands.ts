@@ -1,6 +1,8 @@
 import { pathToFileURL } from "node:url";
+import { getFirm } from "~/platform/firm.server";
+import { log } from "~/platform/log.server";
 import type { Settings } from "~/platform/settings.server";
-import { environmentOf, openInstallation, printFirstRunLink } from "./installation";
+import { environmentOf, openInstallation, printFirstRunLink, withRuntime } from "./installation";
 import { scriptOf, type ProcessName } from "./package";
 import { requireFreePort } from "./ports";
 
@@ -11,6 +13,8 @@ export async function runAlone(name: ProcessName, settings: Settings): Promise<v
 
   const installation = await openInstallation(settings);
   if (name === "web") await printFirstRunLink(installation);
+  if (name === "web" && (await withRuntime(installation, ({ db }) => getFirm(db))).isDemo)
+    log.warn("This database holds the demo, whose password is published. Keep it off the open internet.");
   Object.assign(process.env, environmentOf(installation), { NODE_ENV: "production" });
   await import(/* @vite-ignore */ pathToFileURL(scriptOf(name)).href);
 }

@@ -1,5 +1,5 @@
 import { connect } from "~db/client.server";
-import { migrate } from "~db/migrate.server";
+import { migrate, NewerDatabase } from "~db/migrate.server";
 import { issueFirstRunLink } from "~/features/users/first-run.server";
 import { createRuntime, type Runtime } from "~/platform/runtime.server";
 import { StartupError, type Settings } from "~/platform/settings.server";
@@ -8,18 +8,29 @@ import { migrationsFolder } from "./package";
 import { joinPrivateCluster } from "./postgres/shared-cluster";
 import { readSecret } from "./secrets";
 
-/** Settings with nothing left to generate, and a database that is up to date. */
+/** Settings with nothing left to generate. */
 export type Installation = Settings & { databaseUrl: string; secret: string };
 
-export async function openInstallation(settings: Settings): Promise<Installation> {
+/** Finds the secret and the database, and leaves the database as it is. */
+export async function findInstallation(settings: Settings): Promise<Installation> {
   // A signal's default would skip the exit handler that stops the private Postgres.
   exitOnSignals();
 
   const secret = settings.secret ?? readSecret(settings.dataDirectory, "secret");
   const databaseUrl = settings.databaseUrl ?? (await joinPrivateCluster(settings.dataDirectory));
   await requireReachable(databaseUrl);
-  await migrate(databaseUrl, migrationsFolder);
   return { ...settings, secret, databaseUrl };
+}
+
+export async function openInstallation(settings: Settings): Promise<Installation> {
+  const installation = await findInstallation(settings);
+  await migrate(installation.databaseUrl, migrationsFolder).catch((error: unknown) => {
+    if (!(error instanceof NewerDatabase)) throw error;
+    throw new StartupError(
+      "The database is newer than this Trámite. Run the newer version, or restore a backup from before the upgrade.",
+    );
+  });
+  return installation;
 }
 
 async function requireReachable(databaseUrl: string): Promise<void> {
@@ -37,7 +48,8 @@ async function requireReachable(databaseUrl: string): Promise<void> {
 /** What a process needs in its environment to find the same installation. */
 export function environmentOf(installation: Installation): Record<string, string> {
   const { databaseUrl, secret, dataDirectory, host, port } = installation;
-  return { DATABASE_URL: databaseUrl, SECRET: secret, DATA_DIR: dataDirectory, HOST: host, PORT: `${port}` };
+  const folders = { DATA_DIR: dataDirectory, BACKUP_DIR: installation.backups.directory };
+  return { DATABASE_URL: databaseUrl, SECRET: secret, HOST: host, PORT: `${port}`, ...folders };
 }
 
 export async function withRuntime<Result>(

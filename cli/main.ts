@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { description, version } from "../package.json";
+import type { RestoreOptions } from "./restore";
 import { runCommand } from "./run-command";
 
 // Commands load on use, so that --help needs no setting to be right.
@@ -33,12 +34,37 @@ program
   .description("bring the database up to date")
   .action(() => runCommand({}, async (settings) => (await commands()).migrateOnly(settings)));
 
-program
-  .command("recover [email]")
-  .description("get a locked-out administrator back in")
-  .option("--demo", "in the demo's data folder")
-  .action((email: string | undefined, { demo }: { demo?: boolean }) =>
-    runCommand({ demo }, async (settings) => (await import("./recover")).recover(settings, email)),
+interface Flags extends RestoreOptions {
+  demo?: boolean;
+}
+
+const onData = (name: string, summary: string): Command =>
+  program.command(name).description(summary).option("--demo", "in the demo's data folder");
+
+onData("recover [email]", "get a locked-out administrator back in").action(
+  (email: string | undefined, flags: Flags) =>
+    runCommand(flags, async (settings) => (await import("./recover")).recover(settings, email)),
+);
+
+onData("backup <file>", "write the database, files and secret to one archive, even while it runs").action(
+  (file: string, flags: Flags) =>
+    runCommand(flags, async (settings) => (await import("./backup")).backUp(settings, file)),
+);
+
+onData("restore <file>", "verify a backup, and load it into an empty installation")
+  .option("--verify", "only verify it")
+  .option("--overwrite", "replace the data that is there")
+  .option("--stored", "FILE is the name of a scheduled backup, or `latest`")
+  .action((file: string, flags: Flags) =>
+    runCommand(flags, async (settings) => (await import("./restore")).restore(settings, file, flags)),
   );
+
+onData("check-files", "check that every stored file is present and matches its hash").action((flags: Flags) =>
+  runCommand(flags, async (settings) => (await import("./files")).checkStoredFiles(settings)),
+);
+
+onData("move-files", "move the files on disk to the bucket at S3_URL").action((flags: Flags) =>
+  runCommand(flags, async (settings) => (await import("./files")).moveFilesToBucket(settings)),
+);
 
 await program.parseAsync();

@@ -3,6 +3,11 @@ import { join } from "node:path";
 import { newSecret } from "~/access/sessions.server";
 import { StartupError } from "~/platform/settings.server";
 
+export function replaceSecret(dataDirectory: string, name: string, secret: string): void {
+  mkdirSync(dataDirectory, { recursive: true, mode: 0o700 });
+  writeFileSync(join(dataDirectory, name), secret, { mode: 0o600, flush: true });
+}
+
 /** A secret kept in the data folder, generated the first time it is asked for. */
 export function readSecret(dataDirectory: string, name: string): string {
   const path = join(dataDirectory, name);

@@ -42,8 +42,9 @@ export class Cluster {
     return `postgres://tramite:${this.password}@127.0.0.1:${port}/postgres`;
   }
 
-  stop(): void {
-    this.run("pg_ctl", ["stop", "-D", this.inside("data"), "-m", "fast"]);
+  /** After `immediate`, the next start recovers as it would from a crash. */
+  stop(mode: "fast" | "immediate" = "fast"): void {
+    this.run("pg_ctl", ["stop", "-D", this.inside("data"), "-m", mode]);
   }
 
   private isRunning(): boolean {

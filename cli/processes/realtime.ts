@@ -1,7 +1,11 @@
+import { setFlagsFromString } from "node:v8";
 import { log } from "~/platform/log.server";
 import { createRuntime } from "~/platform/runtime.server";
 import { onShutdown } from "~/platform/shutdown.server";
 import { startRealtime } from "../../realtime/server";
+
+// Left alone, V8 lets the heap reach four times what the sockets use before it collects.
+setFlagsFromString("--heap-growing-percent=30");
 
 const runtime = createRuntime();
 const realtime = await startRealtime(runtime);

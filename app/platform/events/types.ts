@@ -46,6 +46,10 @@ interface EventData {
   "firm.changed": unknown;
   "firm.holidayAdded": { dueOn: Day };
   "firm.holidayRemoved": { dueOn: Day };
+  "firm.jobsRetried": object;
+  "firm.jobDiscarded": object;
+  "firm.backupRequested": object;
+  "firm.backupFailed": { how: "failed" | "damaged" };
   "mail.linkViewed": { mailId: string; contactId: string | null };
   "mail.resent": { mailId: string; contactId: string | null };
 
