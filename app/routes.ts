@@ -54,6 +54,7 @@ export default [
   route("api/openapi.json", "routes/openapi.ts"),
   route("healthz", "routes/healthz.ts"),
   route("readyz", "routes/readyz.ts"),
+  route("metrics", "routes/metrics.ts"),
   route("preferences", "routes/preferences.ts"),
   route("*", "routes/not-found.tsx"),
 
@@ -197,6 +198,7 @@ export default [
       route("admin/settings/security", "routes/admin/settings/security.tsx"),
       route("admin/settings/apps", "routes/admin/settings/apps.tsx"),
       route("admin/settings/services", "routes/admin/settings/services.tsx"),
+      route("admin/settings/system", "routes/admin/settings/system.tsx"),
       route("admin/settings/mail", "routes/admin/settings/outbox.tsx"),
       route("admin/settings/mail/:mailId", "routes/admin/settings/mail.tsx"),
       route("admin/audit", "routes/admin/audit.tsx"),

@@ -6,11 +6,14 @@ import type { Settings } from "~/platform/settings.server";
 
 export const clientAddressHeader = "x-tramite-client-address";
 
-const quietPaths = /^\/(assets\/|healthz$|readyz$)/;
+const quietPaths = /^\/(assets\/|healthz$|readyz$|metrics$)/;
+
+type Observer = (labels: { method: string; status: number }, seconds: number) => void;
 
 /** remix-serve takes no middleware, so this listens to Node's HTTP server directly. */
-export function observeRequests({ trustProxy }: Settings): { drain(): Promise<void> } {
+export function observeRequests({ trustProxy }: Settings, observe: Observer): { drain(): Promise<void> } {
   const unanswered = new Set<ServerResponse>();
+  let isDraining = false;
 
   subscribe("http.server.request.start", (message) => {
     const { request, response } = message as { request: IncomingMessage; response: ServerResponse };
@@ -23,17 +26,30 @@ export function observeRequests({ trustProxy }: Settings): { drain(): Promise<vo
         ?.trim();
     request.headers[clientAddressHeader] = forwarded || request.socket.remoteAddress;
 
+    // No `Request` can be made with this method, which Remix would report as an error of ours.
+    if (request.method === "TRACE") request.method = "UNSUPPORTED";
+
     // The query is left out because it can hold a one-time token or a person's name.
     const [path = ""] = (request.url ?? "").split("?");
     const started = performance.now();
     unanswered.add(response);
+    if (isDraining) response.shouldKeepAlive = false;
     response.once("close", () => {
       unanswered.delete(response);
       const milliseconds = Math.round(performance.now() - started);
-      const entry = { method: request.method, path, status: response.statusCode, milliseconds };
-      log[quietPaths.test(path) ? "debug" : "info"](entry, "request");
+      const labels = { method: request.method ?? "", status: response.statusCode };
+      const isQuiet = quietPaths.test(path);
+      log[isQuiet ? "debug" : "info"]({ ...labels, path, milliseconds }, "request");
+      if (!isQuiet) observe(labels, milliseconds / 1000);
     });
   });
 
-  return { drain: async () => void (await Promise.all([...unanswered].map((each) => once(each, "close")))) };
+  return {
+    /** Ends each connection after its answer. One that is open may bring a last request, which is answered too. */
+    async drain() {
+      isDraining = true;
+      for (const response of unanswered) response.shouldKeepAlive = false;
+      while (unanswered.size > 0) await Promise.all([...unanswered].map((each) => once(each, "close")));
+    },
+  };
 }

@@ -7,6 +7,7 @@ import { releaseMeeting } from "~/features/meetings/hand-over.server";
 import { remindOfMeetings } from "~/features/meetings/remind.server";
 import { sendPush } from "~/features/notifications/push/send-push.server";
 import { remindCustomers } from "~/features/notifications/remind.server";
+import { backupJob } from "~/features/operations/backup-job.server";
 import { outreachJobs } from "~/features/outreach/jobs.server";
 import { prunePageViews } from "~/features/page-views/count-view.server";
 import { settleWompiEvent } from "~/features/payments/online/settle.server";
@@ -31,6 +32,7 @@ export const jobs: Job[] = [
   removeBytes,
   sweepFiles,
   pruneEventLog,
+  backupJob,
   prunePageViews,
   ...userJobs,
   sendMail,

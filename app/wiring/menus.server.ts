@@ -166,6 +166,7 @@ export const unlistedPages: Page[] = [
   { title: "savedReplies", link: "/admin/saved-replies", needs: ["staff", "chats:send"] },
   { title: "services", link: "/admin/settings/services", needs: "settings:manage" },
   { title: "outbox", link: "/admin/settings/mail", needs: "administrator" },
+  { title: "system", link: "/admin/settings/system", needs: "administrator" },
   { title: "notifications", link: "/admin/notifications", needs: "staff" },
   { title: "calendar", link: "/admin/calendar", needs: "staff" },
   { title: "changelog", link: "/docs/changelog", needs: "staff" },

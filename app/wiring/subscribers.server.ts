@@ -11,6 +11,7 @@ import { tellColleagueOfHandOver } from "~/features/lifecycle/notices.server";
 import { releaseUnseenMeetings } from "~/features/meetings/hand-over.server";
 import { tellGuests } from "~/features/meetings/notices.server";
 import { recountOnAccessChange } from "~/features/notifications/settle.server";
+import { tellOfFailedBackup } from "~/features/operations/notices.server";
 import { paymentNotices } from "~/features/payments/notices.server";
 import { offerSignUpMatch } from "~/features/portal/notices.server";
 import { proceedingNotices } from "~/features/proceedings/notices.server";
@@ -29,6 +30,7 @@ export const subscribers = [
   recountOnAccessChange,
   tellOfChat,
   tellOperators,
+  tellOfFailedBackup,
   tellColleagueOfHandOver,
   // Before the notice of a sign-up, which goes to those whom the routing lets see the lead.
   routeSignUp,

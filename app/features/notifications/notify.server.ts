@@ -1,9 +1,8 @@
-import { eq, inArray, lte, sql, type SQL } from "drizzle-orm";
+import { and, eq, inArray, lte, sql, type SQL } from "drizzle-orm";
 import type { TFunction } from "i18next";
 import type { Transaction } from "~db/client.server";
 import { notifications } from "~db/schema/notifications";
 import { users } from "~db/schema/users";
-import { allOf } from "~db/sql";
 import { can } from "~/access/actor";
 import { listActors } from "~/access/load-actor.server";
 import { listViewers } from "~/access/visibility.server";
@@ -121,8 +120,8 @@ async function chooseReaders(
   { rule, userId, userIds = userId ? [userId] : undefined, responsibleId }: Notice<RuleName>,
   where?: SQL,
 ): Promise<string[]> {
-  const among = allOf(userIds ? inArray(users.id, userIds) : sql`true`, where);
-  const viewers = await (contactId ? listViewers(tx, contactId, among) : listActors(tx, among));
+  const among = and(userIds && inArray(users.id, userIds), where);
+  const viewers = await (contactId ? listViewers(tx, contactId, among) : listActors(tx, among ?? sql`true`));
   const able = viewers.filter((viewer) => can(viewer, rules[rule].needs)).map((viewer) => viewer.userId);
   const readerIds = responsibleId && able.includes(responsibleId) ? [responsibleId] : able;
   return readerIds.filter((readerId) => readerId !== actorId);

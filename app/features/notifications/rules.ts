@@ -75,6 +75,7 @@ const table = {
   taskAssigned: { subject: "assignments", needs: "tasks:list" },
   importFinished: { subject: "assignments", needs: "customers:import" },
   whatsappFailed: { subject: "assignments", needs: "settings:manage" },
+  backupFailed: { subject: "assignments", needs: "administrator" },
   contactAssigned: { subject: "assignments", needs: "customers:list" },
   workHandedOver: { subject: "assignments", needs: "customers:list" },
   inquiryAssigned: { subject: "assignments", needs: "inquiries:list" },

@@ -1,5 +1,6 @@
-import { and, lt } from "drizzle-orm";
+import { gte, lt, min } from "drizzle-orm";
 import { z } from "zod";
+import { only } from "~db/client.server";
 import { eventLog } from "~db/schema/live";
 import { daysFrom } from "../days";
 import { defineJob } from "../queue/jobs.server";
@@ -11,8 +12,15 @@ export const pruneEventLog = defineJob({
   schedule: "10 * * * *",
 
   async run({ db, now }) {
-    const isOld = lt(eventLog.at, daysFrom(now(), -1));
     // The newest row stays, because the next position is counted from it.
-    await db.delete(eventLog).where(and(isOld, lt(eventLog.position, await getLogPosition(db))));
+    const newest = await getLogPosition(db);
+    // Times are not quite in the order of positions, so cutting by time alone could leave a gap.
+    const { firstRecent } = only(
+      await db
+        .select({ firstRecent: min(eventLog.position) })
+        .from(eventLog)
+        .where(gte(eventLog.at, daysFrom(now(), -1))),
+    );
+    await db.delete(eventLog).where(lt(eventLog.position, firstRecent ?? newest));
   },
 });

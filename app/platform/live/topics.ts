@@ -33,3 +33,6 @@ export const destinations = {
 
 /** Read by the gateways alone: it closes its recipients' sockets, or only those of one session. */
 export const disconnectTopic = "disconnect";
+
+/** WebSocket's "service restart", with which a gateway that is stopping closes its sockets. */
+export const restartCode = 1012;

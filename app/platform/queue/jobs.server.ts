@@ -2,12 +2,13 @@ import { sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { Transaction } from "~db/client.server";
 import type { Services } from "../runtime.server";
+import type { Settings } from "../settings.server";
 
 export interface Job<Schema extends z.ZodType = z.ZodType> {
   name: string;
   payload: Schema;
   /** A crontab time, in UTC, for a job that runs by itself. */
-  schedule?: string;
+  schedule?: string | ((settings: Settings) => string | undefined);
   /** May run twice, after a crash or a failure, so a repeat must be harmless. */
   run(services: Services, payload: z.output<Schema>): Promise<void>;
 }

@@ -31,6 +31,7 @@ export const pages = {
   "/admin/settings/security": administrators,
   "/admin/settings/apps": administrators,
   "/admin/settings/services": administrators,
+  "/admin/settings/system": administrators,
   "/admin/settings/mail": administrators,
   "/admin/settings/mail/:mailId": administrators,
   "/admin/audit": administrators,
@@ -77,6 +78,11 @@ export const forms = {
   "/admin/settings/security": { saveSecurity: [administrators] },
   "/admin/settings/apps": { saveApps: [administrators, { apps: "notes" }] },
   "/admin/settings/services": { test: [withoutMailServer, { service: "mail" }] },
+  "/admin/settings/system": {
+    retry: [administrators],
+    discard: [administrators, { jobId: "1" }],
+    backUp: [administrators],
+  },
   "/admin/settings/mail/:mailId": { resend: [withoutMailServer] },
 };
 

@@ -23,6 +23,8 @@ export const pages = {
   "/*": answers(404, { guest: 404 }),
   "/healthz": anyone,
   "/readyz": anyone,
+  // No user's token opens it, and with no METRICS_TOKEN it is not there.
+  "/metrics": Object.fromEntries(Object.keys(anyone).map((actor) => [actor, 404])),
   "/api/openapi.json": anyone,
   "/preferences": answers(home, { guest: home }),
   "/home": anyone,

@@ -4,7 +4,17 @@ import { PageHeader } from "~/components/page-header";
 import { Tab, Tabs } from "~/components/ui/tabs";
 import { useCan } from "~/shell/root-data";
 
-const tabs = ["general", "hours", "customers", "whatsapp", "security", "apps", "services", "mail"] as const;
+const tabs = [
+  "general",
+  "hours",
+  "customers",
+  "whatsapp",
+  "security",
+  "apps",
+  "services",
+  "mail",
+  "system",
+] as const;
 
 export function SettingsHeader() {
   const { t } = useTranslation(["firm", "common"]);
@@ -15,7 +25,7 @@ export function SettingsHeader() {
       <PageHeader title={t("common:titles.settings")} />
       <Tabs label={t("common:titles.settings")}>
         {tabs
-          .filter((tab) => tab !== "mail" || can("administrator"))
+          .filter((tab) => (tab !== "mail" && tab !== "system") || can("administrator"))
           .map((tab) => (
             <Tab
               key={tab}
