@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { asUnchecked } from "~/access/operation.server";
-import { findSessionByToken, listOpenSessions, readBearer, type Session } from "~/access/sessions.server";
+import { findSessionByToken, readBearer, type Session } from "~/access/sessions.server";
 import { sendMessage } from "~/features/chats/send-message.server";
 import { describeRefusal } from "~/i18n/describe-refusal.server";
 import { asRefusal } from "~/platform/as-refusal.server";
@@ -8,13 +8,15 @@ import { getFirm } from "~/platform/firm.server";
 import { optional, orJsonText, text, wholeNumber } from "~/platform/input/fields.server";
 import { parseInput } from "~/platform/input/parse.server";
 import { limits } from "~/platform/limits";
-import { destinations } from "~/platform/live/topics";
+import { destinations, restartCode } from "~/platform/live/topics";
 import { forbidden, Refusal, unauthenticated } from "~/platform/refusal";
 import type { Services } from "~/platform/runtime.server";
-import type { LoggedEvent } from "./bridge";
 import { resolveDestination } from "./destinations";
+import type { LoggedEvent } from "./event-log";
 import type { Frame } from "./frames";
 import type { Link } from "./link";
+import type { LookUps } from "./look-ups";
+import type { Metrics } from "./metrics";
 import { Subscription } from "./subscription";
 
 const maximumWaitingFrames = 1000;
@@ -28,6 +30,8 @@ const subscribeHeaders = z.object({
 
 export interface Host {
   services: Services;
+  lookUps: LookUps;
+  metrics: Metrics;
   /** The position of the last event that was delivered live. */
   getPosition(): number;
   admit(connection: Connection, session: Session): void;
@@ -39,6 +43,7 @@ export class Connection {
   private readonly subscriptions = new Map<string, Subscription>();
   private queue = Promise.resolve();
   private waitingFrames = 0;
+  private isDraining = false;
 
   constructor(
     readonly link: Link,
@@ -46,6 +51,7 @@ export class Connection {
   ) {}
 
   receive(bytes: Uint8Array): void {
+    if (this.isDraining || !this.link.isOpen) return;
     try {
       // Taken on arrival, so that a subscription misses nothing that happens while it is being checked.
       const position = this.host.getPosition();
@@ -57,6 +63,13 @@ export class Connection {
 
   offer(event: LoggedEvent): void {
     for (const subscription of this.subscriptions.values()) subscription.offer(event);
+  }
+
+  /** Finishes the frames that it has taken, and closes. A later one gets no receipt, so its sender knows. */
+  async drain(): Promise<void> {
+    this.isDraining = true;
+    await this.queue;
+    this.link.close(restartCode);
   }
 
   private enqueue(frame: Frame, position: number): void {
@@ -85,7 +98,9 @@ export class Connection {
   private async connect({ headers }: Frame): Promise<void> {
     const version = this.link.codec.negotiate(headers["accept-version"]);
     const token = readBearer(headers.Authorization ?? headers.authorization);
-    const session = token ? await findSessionByToken(this.host.services, token, ["socket", "calls"]) : null;
+    const { services, lookUps } = this.host;
+    const session =
+      token && (await findSessionByToken(services, token, ["socket", "calls"], lookUps.findOpenSession));
     if (!session || session.hold) throw unauthenticated();
 
     this.session = session;
@@ -95,7 +110,7 @@ export class Connection {
 
   /** The user's rights as they are now, not as they were on connecting. */
   private async reloadSession(): Promise<Session> {
-    const [session] = this.session ? await listOpenSessions(this.host.services, [this.session.id]) : [];
+    const session = this.session && (await this.host.lookUps.findOpenSession(this.session.id));
     if (!session) throw unauthenticated();
     return (this.session = session);
   }
@@ -128,7 +143,7 @@ export class Connection {
       },
     );
     this.subscriptions.set(id, subscription);
-    await subscription.catchUp(db);
+    await subscription.catchUp(db, this.host.lookUps, this.link);
   }
 
   private async send({ headers, body }: Frame): Promise<void> {
@@ -155,9 +170,10 @@ export class Connection {
   /** STOMP ends the connection after any ERROR. The headers say which frame it was for. */
   private fail(error: unknown, frame?: Frame): void {
     const refusal = asRefusal(error);
+    this.host.metrics.refusals.inc({ code: refusal.code });
     const failure = describeRefusal(refusal, this.session?.language ?? "en");
     const { receipt, id } = frame?.headers ?? {};
-    const isRefusedSubscription = refusal.status !== 500 && frame?.command === "SUBSCRIBE";
+    const isRefusedSubscription = refusal.status < 500 && frame?.command === "SUBSCRIBE";
 
     const headers = {
       message: failure.message,

@@ -1,23 +1,34 @@
 import type { WebSocket } from "ws";
-import { listOpenSessions, type Session } from "~/access/sessions.server";
+import type { Session } from "~/access/sessions.server";
 import { disconnectTopic } from "~/platform/live/topics";
 import type { Services } from "~/platform/runtime.server";
-import type { LoggedEvent } from "./bridge";
 import { Connection, type Host } from "./connection";
+import type { LoggedEvent } from "./event-log";
 import { Link } from "./link";
+import { createLookUps, type LookUps } from "./look-ups";
+import type { Metrics } from "./metrics";
 
 /** All the sockets of this process, found by user so that an event costs only its own recipients. */
 export class Gateway implements Host {
+  readonly lookUps: LookUps;
   private readonly connections = new Set<Connection>();
   private readonly byUser = new Map<string, Set<Connection>>();
 
   constructor(
     readonly services: Services,
+    readonly metrics: Metrics,
     readonly getPosition: () => number,
-  ) {}
+  ) {
+    this.lookUps = createLookUps(services);
+  }
+
+  get size(): number {
+    return this.connections.size;
+  }
 
   accept(socket: WebSocket): void {
-    const connection = new Connection(new Link(socket), this);
+    const link = new Link(socket, (reason) => this.metrics.drops.inc({ reason }));
+    const connection = new Connection(link, this);
     this.connections.add(connection);
     socket.on("message", (data: Buffer) => connection.receive(data));
     socket.on("error", () => socket.terminate());
@@ -47,12 +58,14 @@ export class Gateway implements Host {
 
   /** A session that is revoked says so through the log. One that merely runs out or goes idle does not. */
   async closeExpired(): Promise<void> {
-    const signedIn = [...this.connections].flatMap(({ session, link }) =>
-      session ? [{ id: session.id, link }] : [],
-    );
-    const ids = [...new Set(signedIn.map(({ id }) => id))];
-    const alive = new Set((await listOpenSessions(this.services, ids)).map(({ id }) => id));
-    for (const { id, link } of signedIn) if (!alive.has(id)) link.close();
+    const checks = [...this.connections].map(async ({ session, link }) => {
+      if (session && !(await this.lookUps.findOpenSession(session.id))) link.close();
+    });
+    await Promise.all(checks);
+  }
+
+  async drain(): Promise<void> {
+    await Promise.all([...this.connections].map((connection) => connection.drain()));
   }
 
   private forget(connection: Connection): void {

@@ -1,23 +1,43 @@
-import { and, arrayContains, eq, gt, isNull, lte, max, min, or } from "drizzle-orm";
-import { only, type Database } from "~db/client.server";
+import { and, arrayContains, eq, gt, isNull, lte, or, sql } from "drizzle-orm";
+import type { Database } from "~db/client.server";
 import { eventLog } from "~db/schema/live";
 import type { Actor } from "~/access/actor";
 import { visibleTo } from "~/access/visibility.server";
-import type { LoggedEvent } from "./bridge";
+import type { LoggedEvent } from "./event-log";
 
 const batchSize = 500;
 
-/** The log's newest position, and whether everything after `position` is still in it. */
-export async function locateInLog(
-  db: Database,
-  position: number,
-): Promise<{ head: number; isCovered: boolean }> {
-  const { oldest, newest } = only(
-    await db.select({ oldest: min(eventLog.position), newest: max(eventLog.position) }).from(eventLog),
-  );
-  const head = newest ?? 0;
-  // A position beyond the head comes from before a restore.
-  return { head, isCovered: position >= (oldest ?? 1) - 1 && position <= head };
+/** How far a user has read a topic. */
+export interface Bookmark {
+  topic: string;
+  userId: string;
+  position: number;
+}
+
+export interface Location {
+  /** The log's newest position. */
+  head: number;
+  /** Whether everything after the bookmark is still in the log. */
+  isCovered: boolean;
+  hasMissed: boolean;
+}
+
+export async function locateInLog(db: Database, bookmarks: readonly Bookmark[]): Promise<Location[]> {
+  const rows = await db.execute<{ oldest: string | null; newest: string | null; hasMissed: boolean }>(sql`
+    select (select min(position) from ${eventLog}) as oldest, (select max(position) from ${eventLog}) as newest,
+      exists (
+        select from ${eventLog}
+        where topic = asked.topic and position > asked.position and asked."userId" = any (recipients)
+      ) as "hasMissed"
+    from rows from (json_to_recordset(${JSON.stringify(bookmarks)}::text::json) as (topic text, "userId" uuid, position bigint))
+      with ordinality as asked
+    order by ordinality`);
+
+  return rows.map(({ oldest, newest, hasMissed }, index) => {
+    const [head, position = 0] = [Number(newest), bookmarks[index]?.position];
+    // A position beyond the head comes from before a restore.
+    return { head, hasMissed, isCovered: position >= Number(oldest) - 1 && position <= head };
+  });
 }
 
 /** What the actor missed on a topic, less whatever they may no longer see. */

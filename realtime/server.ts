@@ -1,27 +1,40 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocketServer } from "ws";
-import { reachesDatabase } from "~/platform/health.server";
 import { limits } from "~/platform/limits";
 import { log } from "~/platform/log.server";
+import { addGauge, scrape } from "~/platform/metrics.server";
 import type { Runtime } from "~/platform/runtime.server";
-import { startBridge } from "./bridge";
 import { subprotocols } from "./frames";
 import { Gateway } from "./gateway";
+import { startLivePath } from "./live-path";
+import { createMetrics } from "./metrics";
+
+const drainMilliseconds = 5000;
+
+interface Answer {
+  status: number;
+  headers?: Record<string, string>;
+  body?: string;
+}
 
 /** Serves STOMP over WebSocket at `/ws` until `stop` is called. */
 export async function startRealtime(runtime: Runtime) {
-  const gateway: Gateway = new Gateway(runtime, () => bridge.getPosition());
-  const bridge = await startBridge(runtime.db, (event) => gateway.deliver(event));
+  const { settings } = runtime;
+  const metrics = createMetrics(settings);
+  const gateway: Gateway = new Gateway(runtime, metrics, () => live.getPosition());
+  const live = await startLivePath(settings, metrics, (event) => gateway.deliver(event));
+  addGauge(metrics.registry, "sockets", "Open WebSockets", () => gateway.size);
 
-  async function statusOf(path: string | undefined): Promise<number> {
-    if (path === "/healthz") return 200;
-    if (path === "/readyz") return bridge.isHealthy() && (await reachesDatabase(runtime.db)) ? 200 : 503;
-    return 404;
+  async function answer({ url, headers }: IncomingMessage): Promise<Answer> {
+    if (url === "/healthz") return { status: 200, body: "ok" };
+    if (url === "/readyz") return (await live.isReady()) ? { status: 200, body: "ok" } : { status: 503 };
+    return url === "/metrics" ? scrape(metrics.registry, settings, headers.authorization) : { status: 404 };
   }
 
   const server = createServer((request, response) => {
-    void statusOf(request.url).then((status) => response.writeHead(status).end(status === 200 ? "ok" : ""));
+    void answer(request).then(({ status, headers, body }) => response.writeHead(status, headers).end(body));
   });
   const sockets = new WebSocketServer({
     server,
@@ -31,7 +44,8 @@ export async function startRealtime(runtime: Runtime) {
     handleProtocols: (offered) => subprotocols.find((each) => offered.has(each)) ?? false,
   });
   sockets.on("connection", (socket) => gateway.accept(socket));
-  await once(server.listen(runtime.settings.realtimePort, runtime.settings.host), "listening");
+  // Node's backlog of 511 would leave most of a crowd that comes back at once to TCP's slow retries.
+  await once(server.listen({ port: settings.realtimePort, host: settings.host, backlog: 4096 }), "listening");
 
   const timers = [
     setInterval(() => gateway.keepAlive(), 1000),
@@ -45,9 +59,16 @@ export async function startRealtime(runtime: Runtime) {
   return {
     async stop(): Promise<void> {
       timers.forEach(clearInterval);
+      const closed = Promise.all([once(server.close(), "close"), once(sockets, "close")]);
+      sockets.close();
+      await Promise.race([
+        gateway.drain().then(() => closed),
+        sleep(drainMilliseconds, null, { ref: false }),
+      ]);
+
       for (const socket of sockets.clients) socket.terminate();
-      server.close().closeAllConnections();
-      await Promise.all([once(server, "close"), bridge.stop()]);
+      server.closeAllConnections();
+      await Promise.all([closed, live.stop()]);
     },
   };
 }

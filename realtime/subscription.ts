@@ -2,8 +2,10 @@ import type { StompHeaders } from "@stomp/stompjs";
 import type { Database } from "~db/client.server";
 import type { Actor } from "~/access/actor";
 import type { Topic } from "~/platform/live/topics";
-import type { LoggedEvent } from "./bridge";
-import { locateInLog, readMissed } from "./replay";
+import type { LoggedEvent } from "./event-log";
+import type { Link } from "./link";
+import type { LookUps } from "./look-ups";
+import { readMissed } from "./replay";
 
 /** One client's place in one topic. It gives each position at most once, and in order. */
 export class Subscription {
@@ -17,13 +19,18 @@ export class Subscription {
     private readonly send: (headers: StompHeaders, body: object) => void,
   ) {}
 
-  async catchUp(db: Database): Promise<void> {
-    const { head, isCovered } = await locateInLog(db, this.position);
-    if (isCovered) {
-      const range = { after: this.position, upTo: head };
-      for await (const event of readMissed(db, this.actor, this.topic, range)) this.forward(event);
-    } else {
+  async catchUp(db: Database, lookUps: LookUps, link: Link): Promise<void> {
+    const { topic, actor, position } = this;
+    const { head, isCovered, hasMissed } = await lookUps.locate({ topic, userId: actor.userId, position });
+    if (!isCovered) {
       this.send({ position: `${head}`, reload: "true" }, { reload: true });
+    } else if (hasMissed) {
+      for await (const event of readMissed(db, actor, topic, { after: position, upTo: head })) {
+        // A long replay goes at the client's pace, or it would make a sound client look slow.
+        await link.flush();
+        if (!link.isOpen) return;
+        this.forward(event);
+      }
     }
 
     this.position = head;

@@ -1,4 +1,5 @@
 import { Client, TickerStrategy, type IMessage } from "@stomp/stompjs";
+import { restartCode } from "~/platform/live/topics";
 
 export interface Listener {
   destination: string;
@@ -25,7 +26,8 @@ const client = new Client({
   beforeConnect: authenticate,
   onConnect: () => listeners.forEach((listener, id) => open(id, listener)),
   // Someone who was signed out, locked or deactivated must not keep their screen until the next reconnection.
-  onWebSocketClose: ({ wasClean }: CloseEvent) => void (wasClean && fetchGrant()),
+  onWebSocketClose: ({ wasClean, code }: CloseEvent) =>
+    void (wasClean && code !== restartCode && fetchGrant()),
   onStompError({ headers: { subscription = "" } }) {
     // Asking again for a refused subscription would be refused again, for ever.
     listeners.get(subscription)?.onStale();

@@ -8,10 +8,13 @@ import { startRealtime } from "../../realtime/server";
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
 /** Runs the realtime server in this process until the test ends, and answers its address. */
-export async function serveRealtime() {
+export async function serveRealtime(moreSettings = {}) {
   const runtime = getRuntime();
   const realtimePort = await getPort({ host: "127.0.0.1" });
-  const server = await startRealtime({ ...runtime, settings: { ...runtime.settings, realtimePort } });
+  const server = await startRealtime({
+    ...runtime,
+    settings: { ...runtime.settings, realtimePort, ...moreSettings },
+  });
   onTestFinished(() => server.stop());
   return `ws://127.0.0.1:${realtimePort}/ws`;
 }
