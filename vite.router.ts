@@ -5,7 +5,7 @@ const routerFile = /\/@remix-run\/router\/dist\/router(\.cjs)?\.js$/;
 const replacements: [theirs: string, ours: string][] = [
   [
     "let branches = flattenRoutes(routes);\n  rankRouteBranches(branches);",
-    "let branches = rankOnce(routes);",
+    "let branches = branchesFor(routes, decodePath(pathname));",
   ],
   ["= compilePath(pattern.path,", "= compileOnce(pattern.path,"],
 ];
@@ -13,13 +13,21 @@ const replacements: [theirs: string, ours: string][] = [
 // Both stay small: they are keyed by what the route table says, and never by what a visitor asks for.
 const memories = `
 const rankedTables = new WeakMap();
-function rankOnce(routes) {
-  if (!rankedTables.has(routes)) {
-    const branches = flattenRoutes(routes);
-    rankRouteBranches(branches);
-    rankedTables.set(routes, branches);
-  }
-  return rankedTables.get(routes);
+const firstSegment = (path) => path.split("/").find(Boolean)?.toLowerCase() ?? "";
+const isPlainWord = (segment) => /^[a-z-]+$/.test(segment);
+
+function rankBySegment(routes) {
+  const branches = flattenRoutes(routes);
+  rankRouteBranches(branches);
+  const segments = branches.map(({ path }) => firstSegment(path));
+  const mayMatch = (word) => branches.filter((_, index) => segments[index] === word || !isPlainWord(segments[index]));
+  return { branches, bySegment: new Map(segments.filter(isPlainWord).map((word) => [word, mayMatch(word)])) };
+}
+
+function branchesFor(routes, pathname) {
+  if (!rankedTables.has(routes)) rankedTables.set(routes, rankBySegment(routes));
+  const { branches, bySegment } = rankedTables.get(routes);
+  return bySegment.get(firstSegment(pathname)) ?? branches;
 }
 
 const compiledPaths = [new Map(), new Map(), new Map(), new Map()];
@@ -39,8 +47,9 @@ export function memoiseRouterSource(source: string): string {
 }
 
 /**
- * For each match, the router ranks the whole route table and compiles its paths anew. Remembering them is safe
- * while a table never gains routes, so `v3_lazyRouteDiscovery` must stay off.
+ * For each match, the router ranks the whole route table, compiles its paths anew and tries each one. Here both are
+ * remembered, and only routes that could have the address's first segment are tried. That is safe while a table
+ * never gains routes, so `v3_lazyRouteDiscovery` must stay off.
  */
 export function memoiseRouter(): Plugin {
   let isPatched = false;

@@ -91,10 +91,13 @@ export class Installation {
     return response;
   }
 
-  /** The resident memory and the processor time so far of the web process, which also runs the jobs. */
-  async webUsage() {
+  /**
+   * A process's resident memory, and its processor time so far. The web process also runs the jobs.
+   * @param {"web" | "realtime"} name
+   */
+  async usageOf(name) {
     const { stdout } = await promisify(execFile)("ps", ["-A", "-ww", "-o", "ppid=,rss=,time=,args="]);
-    const ownLine = new RegExp(`^ *${this.command?.pid} +(\\d+) +(\\S+) .*\\bweb\\.js`, "m");
+    const ownLine = new RegExp(`^ *${this.command?.pid} +(\\d+) +(\\S+) .*\\b${name}\\.js`, "m");
     const [, kilobytes, time = ""] = ownLine.exec(stdout) ?? [];
     return {
       megabytes: Math.round((Number(kilobytes) * 1024) / 1e6),

@@ -2,11 +2,13 @@
 import { cpus } from "node:os";
 import { benchChats } from "./chats.js";
 import { withInstallation } from "./installation.js";
+import { benchReconnect } from "./reconnect.js";
 import { benchSpreadsheets } from "./spreadsheets.js";
 
 const parts = new Map([
   ["spreadsheets", benchSpreadsheets],
   ["chats", benchChats],
+  ["reconnect", benchReconnect],
 ]);
 
 const named = process.argv.slice(2);

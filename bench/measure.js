@@ -9,7 +9,7 @@ const samplePause = 250;
  * @param {() => Promise<void>} work
  */
 export async function measure(installation, work) {
-  const before = await installation.webUsage();
+  const before = await installation.usageOf("web");
   const megabytes = [before.megabytes];
   const waits = [0];
   let isWorking = true;
@@ -19,7 +19,7 @@ export async function measure(installation, work) {
       const askedAt = performance.now();
       await installation.request("/healthz");
       waits.push(performance.now() - askedAt);
-      megabytes.push((await installation.webUsage()).megabytes);
+      megabytes.push((await installation.usageOf("web")).megabytes);
       await sleep(samplePause);
     }
   }
@@ -33,7 +33,7 @@ export async function measure(installation, work) {
   const [seconds] = await Promise.all([time(), watch()]);
   return {
     seconds,
-    "web CPU, s": Math.round((await installation.webUsage()).seconds - before.seconds),
+    "web CPU, s": Math.round((await installation.usageOf("web")).seconds - before.seconds),
     "MB before": before.megabytes,
     "MB at peak": Math.max(...megabytes),
     "longest wait, ms": Math.round(Math.max(...waits)),

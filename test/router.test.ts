@@ -33,7 +33,7 @@ test("every route, and any address near one, is matched as the original router m
   const expectSameMatch = (path) =>
     void expect(memoised.matchRoutes(routes, path)).toEqual(original.matchRoutes(routes, path));
 
-  patternsOf(routes).forEach(expectSameMatch);
+  [...patternsOf(routes), "/ADMIN/users", "/%61dmin/users", "//admin", "/api//v1"].forEach(expectSameMatch);
   fc.assert(fc.property(address, expectSameMatch), { numRuns: 100 });
 });
 

@@ -22,13 +22,14 @@ export function toActor({ granted, ...user }: Omit<Actor, "authorities"> & { gra
   return { ...user, authorities: authorities.filter((authority) => granted.includes(authority)) };
 }
 
-export async function listActors(db: Database, where: SQL): Promise<Actor[]> {
-  const rows = await db
+export const selectActors = (db: Database, where: SQL) =>
+  db
     .select(actorColumns)
     .from(users)
     .where(and(isNull(users.deactivatedAt), where));
-  return rows.map(toActor);
-}
+
+export const listActors = async (db: Database, where: SQL): Promise<Actor[]> =>
+  (await selectActors(db, where)).map(toActor);
 
 /** True for a row of `users` who is an administrator, or has a role that grants the authority. */
 export const staffHolds = (authority: Authority): SQL =>

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { and, eq, gt, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
 import { firm } from "~db/schema/firm";
 import { sessions, users } from "~db/schema/users";
-import { allOf } from "~db/sql";
+import { allOf, withKeptPlan } from "~db/sql";
 import type { Language } from "~/i18n/languages";
 import { Refusal, unauthenticated } from "~/platform/refusal";
 import type { Services } from "~/platform/runtime.server";
@@ -45,9 +45,9 @@ const holdAt = (now: Date): SQL<Hold | null> => sql`case
   when ${firm.requiresTwoFactor} and ${users.twoFactorSince} is null then 'enrolment'
 end`;
 
-async function listLiveSessions({ db, now }: Services, where: SQL): Promise<Session[]> {
+function selectLiveSessions({ db, now }: Services, where: SQL) {
   const { timeZone, theme, scheme, layout } = users;
-  const rows = await db
+  return db
     .select({
       id: sessions.id,
       kind: sessions.kind,
@@ -61,27 +61,40 @@ async function listLiveSessions({ db, now }: Services, where: SQL): Promise<Sess
     .innerJoin(users, eq(users.id, sessions.userId))
     .crossJoin(firm)
     .where(and(where, isLiveSession(now()), isNull(users.deactivatedAt)));
-  return rows.map(({ user, ...session }) => ({ ...session, actor: toActor(user) }));
+}
+
+type SessionRow = Awaited<ReturnType<typeof selectLiveSessions>>[number];
+
+const toSession = ({ user, ...session }: SessionRow): Session => ({ ...session, actor: toActor(user) });
+
+async function findLiveSession(services: Services, where: SQL): Promise<Session | null> {
+  const [row] = await withKeptPlan(selectLiveSessions(services, where));
+  return row ? toSession(row) : null;
 }
 
 /** Those of these sessions that may act now. */
 export async function listOpenSessions(services: Services, ids: string[]): Promise<Session[]> {
-  return (await listLiveSessions(services, inArray(sessions.id, ids))).filter(({ hold }) => !hold);
+  return (await selectLiveSessions(services, inArray(sessions.id, ids)))
+    .filter(({ hold }) => !hold)
+    .map(toSession);
 }
 
 /** The session may be held. */
-export async function findSessionBySecret(services: Services, secret: string): Promise<Session | null> {
-  const [session] = await listLiveSessions(services, eq(sessions.secretHash, hashSecret(secret)));
-  return session ?? null;
+export function findSessionBySecret(services: Services, secret: string): Promise<Session | null> {
+  return findLiveSession(services, eq(sessions.secretHash, hashSecret(secret)));
 }
 
 /** By a signed token or a named API token. The session may be held. */
-export async function findSessionByToken(services: Services, token: string, audiences: TokenAudience[]) {
+export async function findSessionByToken(
+  services: Services,
+  token: string,
+  audiences: TokenAudience[],
+  findById = (id: string) => findLiveSession(services, eq(sessions.id, id)),
+): Promise<Session | null> {
   if (token.startsWith(apiTokenPrefix)) return findSessionBySecret(services, token);
 
   const sessionId = await services.signer.verify(token, audiences, services.now());
-  const [session] = sessionId ? await listLiveSessions(services, eq(sessions.id, sessionId)) : [];
-  return session ?? null;
+  return sessionId ? findById(sessionId) : null;
 }
 
 const holdErrors = {

@@ -5,9 +5,9 @@ import type { Database } from "~db/client.server";
 import { contactShares, groupMembers } from "~db/schema/access";
 import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
-import { allOf } from "~db/sql";
+import { allOf, withKeptPlan } from "~db/sql";
 import { can, type Actor } from "./actor";
-import { listActors, staffHolds } from "./load-actor.server";
+import { selectActors, staffHolds, toActor } from "./load-actor.server";
 
 type Value = SQLWrapper | string;
 
@@ -37,6 +37,7 @@ export function seesContact(contactId: Value): SQL {
 }
 
 /** The active users who may see a contact, and so may be told about it. */
-export function listViewers(db: Database, contactId: string, where?: SQL): Promise<Actor[]> {
-  return listActors(db, allOf(seesContact(contactId), where));
+export async function listViewers(db: Database, contactId: string, where?: SQL): Promise<Actor[]> {
+  const query = selectActors(db, allOf(seesContact(contactId), where));
+  return (await (where ? query : withKeptPlan(query))).map(toActor);
 }

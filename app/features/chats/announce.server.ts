@@ -2,12 +2,12 @@ import { eq, inArray } from "drizzle-orm";
 import { only, type Transaction } from "~db/client.server";
 import { chatMembers, chats, messages } from "~db/schema/chats";
 import { users } from "~db/schema/users";
-import { subquery } from "~db/sql";
+import { subquery, withKeptPlan } from "~db/sql";
 import { can, isStaff, type Actor } from "~/access/actor";
 import { listActors } from "~/access/load-actor.server";
 import { listViewers } from "~/access/visibility.server";
 import { publish, type LiveEvent } from "~/platform/live/publish.server";
-import { listChatViews, type ChatView } from "./chat-views.server";
+import { selectChats, toChatViews, type ChatView } from "./chat-views.server";
 import { listMessageViews, type MessageView } from "./message-views.server";
 import type { ChatRow, MessageRow } from "./records.server";
 import { unreadCountOf } from "./unread.server";
@@ -63,7 +63,9 @@ async function describeChat(tx: Transaction, chat: ChatRow, audience: Audience) 
 
   return {
     topic: "chats",
-    payload: only(await listChatViews(tx, reader, eq(chats.id, chat.id))),
+    payload: only(
+      await toChatViews(tx, reader, await withKeptPlan(selectChats(tx, reader, eq(chats.id, chat.id)))),
+    ),
     personal: Object.fromEntries(counts.map(({ userId, unreadCount }) => [userId, { unreadCount }])),
     recipients,
     contactId: chat.contactId,

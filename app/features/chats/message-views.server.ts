@@ -6,7 +6,7 @@ import { messageDetails } from "~db/message-details";
 import { chatReads, chats, messages } from "~db/schema/chats";
 import { files } from "~db/schema/files";
 import { users } from "~db/schema/users";
-import { scalar, subquery } from "~db/sql";
+import { scalar, subquery, withKeptPlan } from "~db/sql";
 import { messageDirections } from "~db/vocabulary";
 import { isStaff, type Actor } from "~/access/actor";
 import { excerpt } from "~/features/notifications/excerpt";
@@ -67,7 +67,7 @@ export async function listMessageViews(
   where: SQL | undefined,
   limit: number,
 ): Promise<MessageView[]> {
-  const rows = await db
+  const query = db
     .select({
       message: messages,
       stepId: chats.stepId,
@@ -86,6 +86,7 @@ export async function listMessageViews(
     .where(visibleChats(reader, and(where, isReadableBy(reader))))
     .orderBy(desc(messages.seq))
     .limit(limit);
+  const rows = await (limit === 1 ? withKeptPlan(query) : query);
 
   return rows.reverse().map(({ message, file, quote, quotedFileName, ...related }) => ({
     id: message.id,
