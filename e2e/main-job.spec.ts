@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
+import { lightBrowser } from "../scripts/browser.js";
 import { makePdf, makePhoto } from "../test/support/specimens";
+import { prepareCaddy } from "./support/caddy";
 import { fill, firstRunLink, follow, hydrated, phone, press, submitDialog, test } from "./support/fixtures";
 import { withInstallation } from "./support/installation";
 
@@ -10,11 +12,29 @@ const asFile = (name, buffer) => ({
   buffer,
 });
 
+const isProxied = Boolean(process.env.THROUGH_CADDY);
+
+// A context's own leniency does not reach its service worker.
+if (isProxied)
+  test.use({
+    launchOptions: { ...lightBrowser, args: [...lightBrowser.args, "--ignore-certificate-errors"] },
+  });
+
+async function withSite(throughCaddy, use) {
+  const caddy = throughCaddy ? await prepareCaddy() : null;
+  async function useSite(installation) {
+    const stopCaddy = await caddy?.start(installation.settings);
+    await use(installation).finally(stopCaddy);
+  }
+  await withInstallation(["start"], firstRunLink, useSite, caddy?.settings);
+}
+
 for (const javaScriptEnabled of [true, false]) {
-  test(`a case goes from an empty installation to a closed step, ${javaScriptEnabled ? "live" : "with JavaScript off"}`, async ({
+  const live = isProxied ? "live through Caddy" : "live";
+  test(`a case goes from an empty installation to a closed step, ${javaScriptEnabled ? live : "with JavaScript off"}`, async ({
     openBrowser,
   }) => {
-    await withInstallation(["start"], firstRunLink, async ({ ready: setupLink, run }) => {
+    await withSite(isProxied && javaScriptEnabled, async ({ ready: setupLink, run }) => {
       const staff = await openBrowser({ javaScriptEnabled });
       const customer = await openBrowser({ javaScriptEnabled, ...phone });
       const settle = (page) => javaScriptEnabled && hydrated(page);
