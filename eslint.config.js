@@ -14,7 +14,7 @@ const featureLayers = [
   ["workflows", "campaigns"],
   ["outreach", "watches", "filed-mails", "page-views"],
   ["mail-templates"],
-  ["audit", "sign-up", "inquiries", "whatsapp"],
+  ["audit", "operations", "sign-up", "inquiries", "whatsapp"],
   ["today", "portal", "timeline", "search", "profile", "inbox"],
   ["calendar", "filing", "payments"],
   ["leads", "rating", "modules", "contracts", "tasks", "meetings", "reminders"],
@@ -84,7 +84,7 @@ const tests = ["**/*.test.ts", "test/**", "e2e/**"];
 export default defineConfig(
   globalIgnores(["build", ".tramite", "test-results"]),
   js.configs.recommended,
-  // The rules that need types are in .oxlintrc.json.
+  // The rules that need types, and the one against import cycles, are in .oxlintrc.json.
   typescript.configs.recommended,
   {
     languageOptions: { globals: globals.node },
@@ -98,7 +98,6 @@ export default defineConfig(
       eqeqeq: "error",
       "@typescript-eslint/no-non-null-assertion": "error",
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
-      "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "import-x/no-duplicates": "error",
       "import-x/no-restricted-paths": ["error", { zones }],
       "import-x/order": [

@@ -7,6 +7,6 @@ export default defineConfig({
     ...base.test,
     include: ["test/services/*.test.ts"],
     exclude: [],
-    globalSetup: ["test/support/global-setup.ts", "test/services/dovecot.ts"],
+    globalSetup: ["test/support/global-setup.ts", "test/services/dovecot.ts", "test/services/seaweed.ts"],
   },
 });

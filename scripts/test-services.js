@@ -1,17 +1,22 @@
-import { existsSync } from "node:fs";
-import { installIfNeeded, run, runInstalled } from "./checkout.js";
+import { buildIfNeeded, installIfNeeded, run, runInstalled } from "./checkout.js";
+import { requireFromDebian, requireSeaweed } from "./programs.js";
 
 installIfNeeded();
+buildIfNeeded();
+requireFromDebian({ "/usr/lib/dovecot/imap": "dovecot-imapd", caddy: "caddy" });
+requireSeaweed();
 
-if (!existsSync("/usr/lib/dovecot/imap")) {
-  if (process.getuid?.() !== 0 || !existsSync("/usr/bin/apt-get")) {
-    console.error("These tests need Dovecot 2.3. On Debian 12: apt-get install dovecot-imapd");
-    process.exit(1);
-  }
-  console.log("These tests need Dovecot, so Debian's dovecot-imapd is being installed with apt.");
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  run("apt-get", ["update", "-qq"], { env });
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "dovecot-imapd"], { env });
+const filters = process.argv.slice(2);
+runInstalled("vitest", "run", "--config", "vitest.services.config.ts", ...filters);
+
+// With it set, `npm test` has already been through the proxy.
+if (filters.length === 0 && !process.env.THROUGH_CADDY) {
+  const { installBrowserIfNeeded } = await import("./browser.js");
+  installBrowserIfNeeded();
+  const env = { ...process.env, THROUGH_CADDY: "true" };
+  run(
+    "npm",
+    ["exec", "--no", "--", "playwright", "test", "e2e/main-job.spec.ts", "--grep", "through Caddy"],
+    { env },
+  );
 }
-
-runInstalled("vitest", "run", "--config", "vitest.services.config.ts", ...process.argv.slice(2));

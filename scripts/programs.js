@@ -1,0 +1,93 @@
+/** The servers that some tests need. Each is installed only if it is missing. */
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { root, run } from "./checkout.js";
+
+const cache = join(root, "node_modules/.cache/tramite-programs");
+const artemisVersion = "2.40.0";
+
+/** @param {string} program */
+const findOnPath = (program) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+
+/** @param {string} message @returns {never} */
+function giveUp(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @param {Record<string, string>} packages Debian's packages, by a program or a path that each brings. */
+export function requireFromDebian(packages) {
+  const missing = Object.entries(packages)
+    .filter(([program]) => !(program.startsWith("/") ? existsSync(program) : findOnPath(program)))
+    .map(([, name]) => name);
+  if (missing.length === 0) return;
+  if (process.getuid?.() !== 0 || !findOnPath("apt-get"))
+    giveUp(`These tests need more programs. On Debian 12: apt-get install ${missing.join(" ")}`);
+
+  console.log(`These tests need ${missing.join(" and ")}, which apt is installing.`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["update", "-qq"], { env });
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...missing], { env });
+}
+
+/** Answers the folder of the distribution, which comes through Maven. */
+export function requireArtemis() {
+  const home = join(cache, `apache-artemis-${artemisVersion}`);
+  requireFromDebian({ java: "default-jre-headless" });
+  if (existsSync(home)) return home;
+
+  requireFromDebian({ mvn: "maven" });
+  console.log(`Fetching ActiveMQ Artemis ${artemisVersion}…`);
+  const draft = `${home}-draft`;
+  mkdirSync(draft, { recursive: true });
+  const artifact = `org.apache.activemq:apache-artemis:${artemisVersion}:tar.gz:bin`;
+  const goal = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy";
+  run(
+    "mvn",
+    ["--batch-mode", "--quiet", "--strict-checksums", goal, `-Dartifact=${artifact}`, "-DoutputDirectory=."],
+    { cwd: draft },
+  );
+  const archive = `apache-artemis-${artemisVersion}-bin.tar.gz`;
+  run("tar", ["-xzf", archive, "--strip-components=1"], { cwd: draft });
+  rmSync(join(draft, archive));
+  renameSync(draft, home);
+  return home;
+}
+
+/** Answers the path of SeaweedFS's one program. */
+export function requireSeaweed() {
+  const prefix = join(cache, "seaweedfs");
+  const weed = findOnPath("weed") ?? join(prefix, "bin/weed");
+  if (existsSync(weed)) return weed;
+  if (!findOnPath("micromamba"))
+    giveUp("These tests need SeaweedFS 4. Put `weed` on PATH, or install micromamba to have it fetched.");
+
+  console.log("Fetching SeaweedFS from conda-forge…");
+  run("micromamba", [
+    "create",
+    "--quiet",
+    "--yes",
+    "--prefix",
+    prefix,
+    "--channel",
+    "conda-forge",
+    "seaweedfs=4.18",
+  ]);
+  return weed;
+}
+
+/** Answers the path of its command, in a Python environment of its own. */
+export function requireSchemathesis() {
+  const environment = join(cache, "schemathesis");
+  const command = join(environment, "bin/schemathesis");
+  if (existsSync(command)) return command;
+
+  console.log("Installing Schemathesis with pip…");
+  run("python3", ["-m", "venv", environment]);
+  run(join(environment, "bin/pip"), ["install", "--quiet", "schemathesis==4.32.5"]);
+  return command;
+}
