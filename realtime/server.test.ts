@@ -6,11 +6,11 @@ import { sendMessage } from "~/features/chats/send-message.server";
 import { destinations } from "~/platform/live/topics";
 import { getRuntime } from "~/platform/runtime.server";
 import { readMetrics } from "../test/servers/tramite";
+import { awkwardJson, awkwardText } from "../test/support/awkward";
 import { aCase } from "../test/support/cases";
 import { frame, openSocket } from "../test/support/frames";
 import { aStaffMember, db } from "../test/support/people";
 import { connectStomp, eventually, serveRealtime } from "../test/support/stomp";
-import { awkwardJson, awkwardText } from "../test/support/awkward";
 import { startRealtime } from "./server";
 
 const metricsToken = "a-token-for-the-metrics";
