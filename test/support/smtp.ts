@@ -10,7 +10,10 @@ export async function startSmtp(options = {}) {
     disableReverseLookup: true,
     closeTimeout: 100,
     async onData(stream, _session, done) {
-      received.push(await PostalMime.parse(Buffer.concat(await stream.toArray())));
+      // A mail that is cut off midway was never received.
+      const chunks = await stream.toArray().catch(() => null);
+      if (!chunks) return;
+      received.push(await PostalMime.parse(Buffer.concat(chunks)));
       done();
     },
     ...options,
