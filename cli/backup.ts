@@ -4,13 +4,14 @@ import { takeBackup } from "~/platform/backups/take.server";
 import { StartupError, type Settings } from "~/platform/settings.server";
 import { inFolder } from "~/platform/storage/disk.server";
 import { reportDamage } from "./files";
-import { findInstallation } from "./installation";
+import { findInstallation, requireExisting } from "./installation";
 
 /** It does not migrate first, so that it can be the step before an upgrade. */
 export async function backUp(settings: Settings, file: string): Promise<void> {
   const path = resolve(file);
   if (existsSync(path)) throw new StartupError(`${path} already exists. Name a new file.`);
 
+  requireExisting(settings);
   const installation = await findInstallation(settings);
   const { size, files } = await takeBackup(installation, inFolder(dirname(path)), basename(path));
   const protection = settings.backups.passphrase

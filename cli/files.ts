@@ -1,7 +1,7 @@
 import { filesInBucket, filesOnDisk } from "~/platform/files/places.server";
 import { checkFiles, moveFiles, type Damage } from "~/platform/files/verify.server";
 import { StartupError, type Settings } from "~/platform/settings.server";
-import { openInstallation, withRuntime } from "./installation";
+import { openInstallation, requireExisting, withRuntime } from "./installation";
 
 /** Names each one, and makes the command fail. */
 export function reportDamage(damaged: Damage[]): void {
@@ -13,6 +13,7 @@ export function reportDamage(damaged: Damage[]): void {
 }
 
 export async function checkStoredFiles(settings: Settings): Promise<void> {
+  requireExisting(settings);
   const installation = await openInstallation(settings);
   const { sound, damaged } = await withRuntime(installation, ({ db, files }) => checkFiles(db, files));
   console.log(`Files present and matching their hash: ${sound}.`);
@@ -22,6 +23,7 @@ export async function checkStoredFiles(settings: Settings): Promise<void> {
 export async function moveFilesToBucket(settings: Settings): Promise<void> {
   if (!settings.s3Url) throw new StartupError("S3_URL must be set, to say where the files go.");
   const [disk, bucket] = [filesOnDisk(settings), filesInBucket(settings.s3Url)];
+  requireExisting(settings);
   const installation = await openInstallation(settings);
   const { sound, damaged } = await withRuntime(installation, ({ db }) => moveFiles(db, disk, bucket));
   console.log(`Files moved to the bucket: ${sound}.`);

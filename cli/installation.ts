@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { connect } from "~db/client.server";
 import { migrate, NewerDatabase } from "~db/migrate.server";
 import { issueFirstRunLink } from "~/features/users/first-run.server";
@@ -20,6 +22,20 @@ export async function findInstallation(settings: Settings): Promise<Installation
   const databaseUrl = settings.databaseUrl ?? (await joinPrivateCluster(settings.dataDirectory));
   await requireReachable(databaseUrl);
   return { ...settings, secret, databaseUrl };
+}
+
+/**
+ * For a command that only makes sense on what is already there. Given the wrong folder, it would otherwise generate
+ * a secret and save that in a backup, or make an empty installation and find nothing wrong with it.
+ */
+export function requireExisting({ dataDirectory, databaseUrl, secret }: Settings): void {
+  const has = (name: string): boolean => existsSync(join(dataDirectory, name));
+  if (!databaseUrl && !has("postgres"))
+    throw new StartupError(
+      `There is no installation in ${dataDirectory}. Set DATA_DIR or DATABASE_URL as Trámite has them, or add --demo.`,
+    );
+  if (!secret && !has("secret"))
+    throw new StartupError(`There is no secret in ${dataDirectory}. Set DATA_DIR or SECRET as Trámite has them.`);
 }
 
 export async function openInstallation(settings: Settings): Promise<Installation> {

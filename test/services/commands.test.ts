@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, truncateSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -52,6 +52,14 @@ test("restore overwrites nothing by accident", { timeout: 180_000 }, async () =>
     (sql) => sql`insert into drizzle.__drizzle_migrations (hash, created_at) values ('later', 9e12)`,
   );
   expect(await runCommand(["migrate"], variables)).toEqual(refusal("database is newer"));
+});
+
+test("a wrong DATA_DIR is refused, and not taken for an empty installation", async () => {
+  const [DATA_DIR, archive] = ["mistyped", "mistyped.tar.gz"].map((name) => join(settings.dataDirectory, name));
+  const { DATABASE_URL } = own;
+  expect(await runCommand(["check-files"], { DATA_DIR })).toEqual(refusal("no installation"));
+  expect(await runCommand(["backup", archive], { DATA_DIR, DATABASE_URL })).toEqual(refusal("no secret"));
+  expect([DATA_DIR, archive].filter(existsSync)).toEqual([]);
 });
 
 test("a full disk refuses an upload by name and keeps none of it, and SIGTERM lets one finish", async () => {

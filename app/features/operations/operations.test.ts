@@ -107,7 +107,10 @@ describe("the worker's backups", () => {
       "tramite-20260312T150000Z.tar.gz",
       "tramite-20260313T150000Z.tar.gz",
     ]);
-    expect((await listBackups(admin)).latest.map(({ error }) => error)).toEqual([null, null, null]);
+    expect((await listBackups(admin)).latest).toMatchObject([
+      { name: "tramite-20260313T150000Z.tar.gz", error: null },
+      { name: "tramite-20260312T150000Z.tar.gz", error: null },
+    ]);
     expect(await rulesToldTo(admin)).toEqual([]);
   });
 

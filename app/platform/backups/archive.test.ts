@@ -51,7 +51,8 @@ test("an encrypted archive opens with its passphrase alone, and only whole", asy
   expect(await unpack(sealed, passphrase)).toEqual(entries);
   await expect(unpack(sealed)).rejects.toThrow("Set BACKUP_PASSPHRASE");
   await expect(unpack(sealed, "another passphrase")).rejects.toThrow("is not the one");
-  await expect(unpack(sealed.subarray(0, -20), passphrase)).rejects.toThrow("damaged");
+  for (const end of [100, -20])
+    await expect(unpack(sealed.subarray(0, end), passphrase)).rejects.toThrow("damaged");
 });
 
 test("a failure while packing reaches whoever is storing the archive", async () => {

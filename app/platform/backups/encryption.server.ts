@@ -29,7 +29,9 @@ export async function decrypt(content: Readable, passphrase: string | undefined)
 
   const decrypter = new Decrypter();
   decrypter.addPassphrase(passphrase);
-  const plain = await decrypter.decrypt(asWebStream(content)).catch(() => {
+  const plain = await decrypter.decrypt(asWebStream(content)).catch((error: Error) => {
+    // Its errors have no classes. Any other is of a damaged header, or of the disk or the bucket.
+    if (!error.message.startsWith("no identity matched")) throw error;
     throw new StartupError("BACKUP_PASSPHRASE is not the one that this backup was encrypted with.");
   });
   return Readable.from(plain);

@@ -25,13 +25,15 @@ export async function listStoredBackups(storage: Storage): Promise<StoredItem[]>
   return found.sort((one, other) => (one.name < other.name ? 1 : -1));
 }
 
-/** Keeps the newest few, and clears away those that were never finished. */
+/** Keeps the newest few, and clears away those that were never finished. Answers the newest whole one that went. */
 export async function pruneBackups(
   storage: Storage,
   { keep }: BackupSettings,
   latest: string,
-): Promise<void> {
+): Promise<string | undefined> {
   const older = (await listStoredBackups(storage)).filter(({ name }) => name < latest);
-  const kept = older.filter(({ isWhole }) => isWhole).slice(0, keep - 1);
+  const whole = older.filter(({ isWhole }) => isWhole);
+  const kept = whole.slice(0, keep - 1);
   for (const item of older) if (!kept.includes(item)) await storage.remove(item.name);
+  return whole[kept.length]?.name;
 }

@@ -19,7 +19,8 @@ export function inFolder(root: string, { isSpread = false } = {}): Storage {
         await rename(path + partial, path);
         await flushFolder(dirname(path));
       } catch (error) {
-        await rm(path + partial, { force: true });
+        // Where nothing could be written this fails too, and would hide the cause.
+        await rm(path + partial, { force: true }).catch(() => undefined);
         throw error;
       }
     },

@@ -71,5 +71,11 @@ export const withOwnFailures = (storage: Storage): Storage => ({
   },
   read: (name, range) => storage.read(name, range).catch(fail),
   remove: (name) => storage.remove(name).catch(fail),
-  list: () => storage.list(),
+  async *list() {
+    try {
+      yield* storage.list();
+    } catch (error) {
+      throw new StorageFailure(error);
+    }
+  },
 });
