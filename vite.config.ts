@@ -2,6 +2,7 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import remixConfig from "./remix.config";
+import { trustInstanceof } from "./vite.drizzle";
 import { memoiseRouter } from "./vite.router";
 import { alias, inlineDependencies, onwarn } from "./vite.shared";
 import { dropUnusedRemixFeatures, importIconsOneByOne, manualChunks, slimManifest } from "./vite.weight";
@@ -14,6 +15,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     dropUnusedRemixFeatures(),
     slimManifest(),
     isSsrBuild && memoiseRouter(),
+    isSsrBuild && trustInstanceof(),
   ],
   resolve: { alias },
   // Left to discover them, the development server also tries to bundle the server's packages for a browser.

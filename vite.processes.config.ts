@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { trustInstanceof } from "./vite.drizzle";
 import { memoiseRouter } from "./vite.router";
 import { alias, inlineDependencies } from "./vite.shared";
 
@@ -20,7 +21,7 @@ function replaceRemixWriter(): Plugin {
 
 /** Builds everything that is not the Remix app: the command, and each process that it starts. */
 export default defineConfig({
-  plugins: [replaceRemixWriter(), memoiseRouter()],
+  plugins: [replaceRemixWriter(), memoiseRouter(), trustInstanceof()],
   resolve: { alias },
   ssr: inlineDependencies,
   publicDir: false,

@@ -1,8 +1,8 @@
 /** Takes 10,000 messages in through WhatsApp's webhook, and opens their chat in turns with one of 10. */
 import assert from "node:assert/strict";
 import { createHmac, randomUUID } from "node:crypto";
-import { loadavg } from "node:os";
 import { z } from "zod";
+import { percentile, show } from "./figures.js";
 import { measure } from "./measure.js";
 
 /** @typedef {import("./installation.js").Installation} Installation */
@@ -65,13 +65,6 @@ async function receive(installation, { name, phone, count }) {
   return chatId;
 }
 
-/**
- * @param {number[]} values
- * @param {number} share
- */
-const percentile = (values, share) =>
-  Math.round(values.toSorted((one, other) => one - other)[Math.floor(values.length * share)] ?? NaN);
-
 /** @param {Installation} installation */
 export async function benchChats(installation) {
   await installation.stop();
@@ -98,9 +91,7 @@ export async function benchChats(installation) {
   }
   await addChat("Breve", "573005550101", 10);
   await addChat("Media", "573005550102", 50);
-  console.table({
-    "Take in 10,000 messages": await measure(installation, () => addChat("Larga", "573005550103", 10_000)),
-  });
+  const intake = await measure(installation, () => addChat("Larga", "573005550103", 10_000));
 
   for (let turn = 0; turn < turns; turn++)
     for (const { chatId, times } of chats) {
@@ -108,13 +99,11 @@ export async function benchChats(installation) {
       await (await installation.request(`/admin/chat/${chatId}`)).text();
       times.push(performance.now() - askedAt);
     }
-  const load = Number(loadavg()[0]?.toFixed(1));
-  console.table(
-    Object.fromEntries(
-      chats.map(({ label, times }) => [
-        label,
-        { "p50, ms": percentile(times, 0.5), "p95, ms": percentile(times, 0.95), load },
-      ]),
-    ),
-  );
+  return [
+    { work: "Take in 10,000 WhatsApp messages of one chat", figure: intake.figure },
+    ...chats.map(({ label, times }) => ({
+      work: label,
+      figure: `p50 ${show(percentile(times, 0.5))} ms, p95 ${show(percentile(times, 0.95))}`,
+    })),
+  ];
 }

@@ -1,16 +1,18 @@
 /** A new installation on loopback, run by the package's own command, with its administrator signed in. */
 import { execFile, spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import getPort from "get-port";
+import postgres from "postgres";
 
 const host = "127.0.0.1";
-const startLimit = 180_000;
+const startLimit = 900_000;
+const password = "a phrase for benchmarks only";
 
 export class Installation {
   cookie = "";
@@ -57,20 +59,54 @@ export class Installation {
     if (this.command?.exitCode === null && this.command.kill()) await once(this.command, "close");
   }
 
+  async waitForWorker() {
+    await this.withDatabase((sql) =>
+      this.waitUntil(async () => (await sql`select from pending_events limit 1`).count === 0),
+    );
+  }
+
   async setUp() {
     const findLink = () => /\/setup\?token=\S+(?=\n)/.exec(this.output)?.[0] ?? "";
     await this.waitUntil(() => findLink() !== "");
     const fields = {
       companyName: "Bench",
       firstName: "Ana",
-      email: "ana@example.test",
-      password: randomUUID(),
+      email: "administrator@example.test",
+      password,
     };
     const { headers } = await this.request(findLink(), new URLSearchParams(fields));
     this.cookie = headers
       .getSetCookie()
       .map((cookie) => cookie.split(";")[0])
       .join("; ");
+  }
+
+  /**
+   * Answers the header with which that person's requests are signed in.
+   * @param {"administrator" | "supervisor" | "adviser" | "newcomer"} who
+   */
+  async signIn(who) {
+    const body = new Blob([JSON.stringify({ email: `${who}@example.test`, password })], {
+      type: "application/json",
+    });
+    const response = await this.request("/api/auth/sign-in", body);
+    const { accessToken } = /** @type {{ accessToken: string }} */ (await response.json());
+    return { authorization: `Bearer ${accessToken}` };
+  }
+
+  get databaseUrl() {
+    const read = (/** @type {string} */ name) => readFileSync(join(this.settings.DATA_DIR, name), "utf8");
+    const port = read("postgres/data/postmaster.pid").split("\n")[3];
+    return `postgres://tramite:${read("postgres-password")}@${host}:${port}/postgres`;
+  }
+
+  /**
+   * @template Result
+   * @param {(sql: postgres.Sql) => Promise<Result>} work
+   */
+  async withDatabase(work) {
+    const sql = postgres(this.databaseUrl, { max: 1, max_lifetime: null, onnotice: () => undefined });
+    return work(sql).finally(() => sql.end());
   }
 
   /**
@@ -106,17 +142,24 @@ export class Installation {
   }
 }
 
-/** @param {(installation: Installation) => Promise<void>} bench */
-export async function withInstallation(bench) {
-  const installation = new Installation({
-    DATA_DIR: await mkdtemp(join(tmpdir(), "tramite-bench-")),
+/** @param {string} folder */
+export const anInstallation = async (folder) =>
+  new Installation({
+    DATA_DIR: folder,
     PORT: String(await getPort({ host })),
     REALTIME_PORT: String(await getPort({ host })),
   });
+
+/**
+ * @template Result
+ * @param {(installation: Installation) => Promise<Result>} bench
+ */
+export async function withInstallation(bench) {
+  const installation = await anInstallation(await mkdtemp(join(tmpdir(), "tramite-bench-")));
   try {
     await installation.start();
     await installation.setUp();
-    await bench(installation);
+    return await bench(installation);
   } finally {
     await installation.stop();
     await rm(installation.settings.DATA_DIR, { recursive: true, force: true });

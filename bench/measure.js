@@ -1,5 +1,5 @@
-import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { show } from "./figures.js";
 
 const samplePause = 250;
 
@@ -31,12 +31,6 @@ export async function measure(installation, work) {
   }
 
   const [seconds] = await Promise.all([time(), watch()]);
-  return {
-    seconds,
-    "web CPU, s": Math.round((await installation.usageOf("web")).seconds - before.seconds),
-    "MB before": before.megabytes,
-    "MB at peak": Math.max(...megabytes),
-    "longest wait, ms": Math.round(Math.max(...waits)),
-    load: Number(loadavg()[0]?.toFixed(1)),
-  };
+  const memory = `${before.megabytes} MB rising to ${Math.max(...megabytes)}`;
+  return { seconds, figure: `${show(seconds)} s; ${memory}; longest wait ${show(Math.max(...waits))} ms` };
 }

@@ -71,14 +71,21 @@ export async function benchSpreadsheets(installation) {
   await installation.stop();
   await installation.start();
 
-  console.table({
-    "Import 100,000 rows": imported,
-    "Export 25,000, CSV": await measure(installation, () =>
-      exportList(installation, "tag=feria", rowCount / 4),
-    ),
-    "Export 100,000, CSV": await measure(installation, () =>
-      exportList(installation, "format=csv", rowCount),
-    ),
-    "Export 100,000, XLSX": await measure(installation, () => exportList(installation, "format=xlsx")),
-  });
+  /** @type {(query: string, expectedRows?: number) => ReturnType<typeof measure>} */
+  const timeExport = (query, expectedRows) =>
+    measure(installation, () => exportList(installation, query, expectedRows));
+  return [
+    toRow("Import 100,000 rows", imported, 60),
+    { work: "Export 25,000 rows, CSV", ...(await timeExport("tag=feria", rowCount / 4)) },
+    toRow("Export 100,000 rows, CSV", await timeExport("format=csv", rowCount), 10),
+    toRow("Export 100,000 rows, XLSX", await timeExport("format=xlsx"), 10),
+  ];
 }
+
+/** @type {(work: string, measured: Awaited<ReturnType<typeof measure>>, target: number) => import("./figures.js").Row} */
+const toRow = (work, { seconds, figure }, target) => ({
+  work,
+  figure,
+  target: `${target} s`,
+  isMet: seconds <= target,
+});

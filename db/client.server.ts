@@ -20,6 +20,8 @@ export function connect(url: string, connections = 10, { querySeconds = 0 } = {}
       application_name: "tramite",
       // Compiling a query costs more than running any of ours.
       jit: "off",
+      // So does starting workers for it, which also takes cores from other people's requests.
+      max_parallel_workers_per_gather: 0,
       // A machine that freezes or is cut off must not keep its locks from the others.
       idle_in_transaction_session_timeout: 60_000,
     },

@@ -1,5 +1,5 @@
 import { and, sql, type SQL, type SQLWrapper } from "drizzle-orm";
-import { QueryBuilder } from "drizzle-orm/pg-core";
+import { QueryBuilder, type AnyPgColumn } from "drizzle-orm/pg-core";
 
 /** Builds a subquery that needs no connection. */
 export const subquery = new QueryBuilder({ casing: "snake_case" });
@@ -22,9 +22,17 @@ export const startingWith = (typed: string): string => `${typed.replace(/[\\%_]/
 /** Drizzle's `and`, but never `undefined`, which a later `and` or `where` would silently drop. */
 export const allOf = (first: SQL, ...others: (SQL | undefined)[]): SQL => and(first, ...others) ?? first;
 
+/** With no condition, it finds nothing. */
+export const idsWhere = (id: AnyPgColumn, where: SQL | undefined): SQL =>
+  sql`select ${id} from ${id.table} where ${where ?? sql`false`}`;
+
+/** An OR of subqueries makes Postgres test every row. In a union, each can use its own index. */
+export const isFoundByAny = (id: AnyPgColumn, searches: SQL[]): SQL =>
+  sql`${id} in (${sql.join(searches, sql` union all `)})`;
+
 /**
- * Runs a query as a prepared statement, for one that every request or message makes and that takes far longer to plan
- * than to run. Each connection keeps each text, so it must look up by key, and have no list of varying length.
+ * Like `defineStatement`, for a query that has a few wordings: it is built each time, but planned once for each.
+ * Each connection keeps each text, so it must look up by key, and have no list of varying length.
  */
 export const withKeptPlan = <Rows>(query: {
   prepare(name: string): { execute(): Promise<Rows> };

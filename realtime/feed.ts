@@ -28,8 +28,8 @@ export async function startFeed(db: Database, deliver: (event: LoggedEvent, sour
   return {
     ...refill,
     getPosition: (): number => position,
-    offer: (event: LoggedEvent): void => {
-      if (event.position === position + 1) advance(event, "broker");
+    offer: (event: LoggedEvent, source: Source): void => {
+      if (event.position === position + 1) advance(event, source);
       else if (event.position > position) refill.wake();
     },
   };

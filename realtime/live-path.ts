@@ -26,7 +26,7 @@ export async function startLivePath(
     metrics.events.inc({ source });
     metrics.lag.observe(Math.max(0, Date.now() - event.at.getTime()) / 1000);
   });
-  const broker = brokerUrl ? new Broker(brokerUrl, settings, feed.offer) : null;
+  const broker = brokerUrl ? new Broker(brokerUrl, settings, (event) => feed.offer(event, "broker")) : null;
   const bridge = runBridge ? await startBridge(db, feed, broker) : null;
 
   const { registry } = metrics;

@@ -1,10 +1,12 @@
-/** The servers that some tests need. Each is installed only if it is missing. */
-import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+/** The servers that some tests and benchmarks need. Each is installed only if it is missing. */
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { root, run } from "./checkout.js";
 
 const cache = join(root, "node_modules/.cache/tramite-programs");
 const artemisVersion = "2.40.0";
+const directusVersion = "11.17.4";
 
 /** @param {string} program */
 const findOnPath = (program) =>
@@ -33,6 +35,10 @@ export function requireFromDebian(packages) {
   run("apt-get", ["update", "-qq"], { env });
   run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...missing], { env });
 }
+
+/** @param {string} prefix @param {string} name */
+const fetchFromCondaForge = (prefix, name) =>
+  run("micromamba", ["create", "--quiet", "--yes", "--prefix", prefix, "--channel", "conda-forge", name]);
 
 /** Answers the folder of the distribution, which comes through Maven. */
 export function requireArtemis() {
@@ -67,16 +73,7 @@ export function requireSeaweed() {
     giveUp("These tests need SeaweedFS 4. Put `weed` on PATH, or install micromamba to have it fetched.");
 
   console.log("Fetching SeaweedFS from conda-forge…");
-  run("micromamba", [
-    "create",
-    "--quiet",
-    "--yes",
-    "--prefix",
-    prefix,
-    "--channel",
-    "conda-forge",
-    "seaweedfs=4.18",
-  ]);
+  fetchFromCondaForge(prefix, "seaweedfs=4.18");
   return weed;
 }
 
@@ -90,4 +87,35 @@ export function requireSchemathesis() {
   run("python3", ["-m", "venv", environment]);
   run(join(environment, "bin/pip"), ["install", "--quiet", "schemathesis==4.32.5"]);
   return command;
+}
+
+/** The benchmark's peer, which needs Node 22. Answers that Node, and the script that runs Directus. */
+export function requireDirectus() {
+  const home = join(tmpdir(), `tramite-directus-${directusVersion}`);
+  const prefix = join(home, "node");
+  const found = {
+    version: directusVersion,
+    home,
+    node: join(prefix, "bin/node"),
+    script: join(home, "node_modules/@directus/api/dist/cli/run.js"),
+  };
+  const addon = join(home, "node_modules/isolated-vm");
+  if (existsSync(join(addon, "out/isolated_vm.node"))) return found;
+  if (!findOnPath("micromamba")) giveUp("Directus needs Node 22. Install micromamba to have it fetched.");
+  requireFromDebian({ "g++": "g++", make: "make" });
+
+  console.log(`Installing Directus ${directusVersion} in ${home}, which takes some minutes…`);
+  fetchFromCondaForge(prefix, "nodejs=22");
+  writeFileSync(join(home, "package.json"), "{}");
+  const env = {
+    ...process.env,
+    PATH: join(prefix, "bin") + delimiter + process.env.PATH,
+    CPLUS_INCLUDE_PATH: join(prefix, "include"),
+    LIBRARY_PATH: join(prefix, "lib"),
+  };
+  const install = ["install", "--ignore-scripts", "--no-audit", "--no-fund", `directus@${directusVersion}`];
+  run(join(prefix, "bin/npm"), install, { cwd: home, env });
+  const gyp = join(prefix, "lib/node_modules/npm/node_modules/node-gyp/bin/node-gyp.js");
+  run(found.node, [gyp, "rebuild", "--release", `--nodedir=${prefix}`], { cwd: addon, env });
+  return found;
 }

@@ -8,6 +8,8 @@ export interface Actor {
   contactId: string | null;
   administratorId: string | null;
   authorities: readonly Authority[];
+  /** Only a hint, which chooses between two wordings of the visibility rule that give the same rows. */
+  seesFew?: boolean;
 }
 
 /** What someone must be or hold. A list asks for all of its entries. */

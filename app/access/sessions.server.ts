@@ -1,13 +1,16 @@
 import { createHash, randomBytes } from "node:crypto";
-import { and, eq, gt, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, gt, isNull, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import type { Database } from "~db/client.server";
 import { firm } from "~db/schema/firm";
 import { sessions, users } from "~db/schema/users";
-import { allOf, withKeptPlan } from "~db/sql";
+import { allOf } from "~db/sql";
+import { defineStatement } from "~db/statement";
 import type { Language } from "~/i18n/languages";
 import { Refusal, unauthenticated } from "~/platform/refusal";
 import type { Services } from "~/platform/runtime.server";
 import type { Actor } from "./actor";
 import { actorColumns, toActor } from "./load-actor.server";
+import { seesFew } from "./visibility.server";
 
 /** What stands between a session and its user's rights: a code, setting codes up, or the lock screen. */
 export type Hold = "code" | "enrolment" | "lock";
@@ -34,54 +37,58 @@ export const newSecret = (): string => randomBytes(32).toString("base64url");
 /** Only the hash is stored, so a copy of the database signs nobody in. */
 export const hashSecret = (secret: string): string => createHash("sha256").update(secret).digest("hex");
 
-export const isLiveSession = (now: Date): SQL =>
+export const isLiveSession = (now: Date | SQLWrapper): SQL =>
   allOf(isNull(sessions.revokedAt), or(isNull(sessions.expiresAt), gt(sessions.expiresAt, now)));
 
-const holdAt = (now: Date): SQL<Hold | null> => sql`case
+const atNow = sql`${sql.placeholder("now")}::timestamptz`;
+
+const hold = sql<Hold | null>`case
   when ${sessions.awaitsCode} then 'code'
   when ${users.kind} = 'portal' then null
   when ${sessions.lockedAt} is not null or ${sessions.kind} = 'browser'
-    and ${sessions.lastActiveAt} + make_interval(mins => ${firm.idleMinutes}) <= ${now.toISOString()} then 'lock'
+    and ${sessions.lastActiveAt} + make_interval(mins => ${firm.idleMinutes}) <= ${atNow} then 'lock'
   when ${firm.requiresTwoFactor} and ${users.twoFactorSince} is null then 'enrolment'
 end`;
 
-function selectLiveSessions({ db, now }: Services, where: SQL) {
+function selectLiveSessions(db: Database, where: SQL) {
   const { timeZone, theme, scheme, layout } = users;
   return db
     .select({
       id: sessions.id,
       kind: sessions.kind,
-      hold: holdAt(now()),
+      hold,
       lastActiveAt: sessions.lastActiveAt,
       language: users.language,
       preferences: { timeZone, theme, scheme, layout },
-      user: actorColumns,
+      user: { ...actorColumns, seesFew },
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .crossJoin(firm)
-    .where(and(where, isLiveSession(now()), isNull(users.deactivatedAt)));
+    .where(and(where, isLiveSession(atNow), isNull(users.deactivatedAt)));
 }
 
 type SessionRow = Awaited<ReturnType<typeof selectLiveSessions>>[number];
 
 const toSession = ({ user, ...session }: SessionRow): Session => ({ ...session, actor: toActor(user) });
 
-async function findLiveSession(services: Services, where: SQL): Promise<Session | null> {
-  const [row] = await withKeptPlan(selectLiveSessions(services, where));
-  return row ? toSession(row) : null;
+const key = sql.placeholder("key");
+const byId = defineStatement((db) => selectLiveSessions(db, eq(sessions.id, key)));
+const byIds = defineStatement((db) => selectLiveSessions(db, sql`${sessions.id} = any(${key})`));
+const bySecretHash = defineStatement((db) => selectLiveSessions(db, eq(sessions.secretHash, key)));
+
+async function listLiveSessions({ db, now }: Services, statement: typeof byId, wanted: string | string[]) {
+  return (await statement(db, { key: wanted, now: now().toISOString() })).map(toSession);
 }
 
 /** Those of these sessions that may act now. */
 export async function listOpenSessions(services: Services, ids: string[]): Promise<Session[]> {
-  return (await selectLiveSessions(services, inArray(sessions.id, ids)))
-    .filter(({ hold }) => !hold)
-    .map(toSession);
+  return (await listLiveSessions(services, byIds, ids)).filter((session) => !session.hold);
 }
 
 /** The session may be held. */
-export function findSessionBySecret(services: Services, secret: string): Promise<Session | null> {
-  return findLiveSession(services, eq(sessions.secretHash, hashSecret(secret)));
+export async function findSessionBySecret(services: Services, secret: string): Promise<Session | null> {
+  return (await listLiveSessions(services, bySecretHash, hashSecret(secret)))[0] ?? null;
 }
 
 /** By a signed token or a named API token. The session may be held. */
@@ -89,7 +96,8 @@ export async function findSessionByToken(
   services: Services,
   token: string,
   audiences: TokenAudience[],
-  findById = (id: string) => findLiveSession(services, eq(sessions.id, id)),
+  findById = async (id: string): Promise<Session | null> =>
+    (await listLiveSessions(services, byId, id))[0] ?? null,
 ): Promise<Session | null> {
   if (token.startsWith(apiTokenPrefix)) return findSessionBySecret(services, token);
 

@@ -1,6 +1,9 @@
 import { only, type Database } from "~db/client.server";
 import { firm } from "~db/schema/firm";
+import { defineStatement } from "~db/statement";
 
 export type Firm = typeof firm.$inferSelect;
 
-export const getFirm = async (db: Database): Promise<Firm> => only(await db.select().from(firm));
+const selectFirm = defineStatement((db) => db.select().from(firm));
+
+export const getFirm = async (db: Database): Promise<Firm> => only(await selectFirm(db));

@@ -5,6 +5,9 @@ import getPort from "get-port";
 import { StartupError } from "~/platform/settings.server";
 import { findBinaries } from "./binaries";
 
+/** The defaults assume a spinning disk, and so read whole tables where an index would do. Buffers take memory only once used. */
+const tuning = ["random_page_cost=1.1", "shared_buffers=512MB", "work_mem=16MB"];
+
 const nobody = 65_534;
 
 /** A Postgres cluster in a folder of its own, listening on loopback alone. */
@@ -26,7 +29,13 @@ export class Cluster {
     if (!this.read("data/PG_VERSION")) this.create();
     if (!this.isRunning()) {
       const port = await getPort({ host: "127.0.0.1" });
-      const settings = [`port=${port}`, "listen_addresses=127.0.0.1", "unix_socket_directories=", ...options];
+      const settings = [
+        `port=${port}`,
+        "listen_addresses=127.0.0.1",
+        "unix_socket_directories=",
+        ...tuning,
+        ...options,
+      ];
       const flags = settings.map((setting) => `-c ${setting}`).join(" ");
       this.require("pg_ctl", [
         "start",

@@ -46,6 +46,9 @@ export const chats = pgTable(
     index().on(table.contactId),
     index().on(table.assignedTo),
     index().on(table.lastMessageAt, table.id),
+    index("chats_open")
+      .on(table.lastMessageAt, table.id, table.contactId)
+      .where(sql`${table.state} = 'open'`),
     index("chats_waiting")
       .on(table.waitingSince)
       .where(sql`${table.waitingSince} is not null`),

@@ -69,10 +69,13 @@ export const contacts = pgTable(
   (table) => [
     index().on(table.nameKey, table.id),
     index().on(table.createdAt, table.id),
-    index().on(table.assignedTo, table.nameKey),
+    index().on(table.assignedTo, table.nameKey, table.id),
     index().on(table.sourceId),
     index().on(table.stageId, table.createdAt, table.id),
     index().on(table.scoreKey, table.id),
+    index("contacts_on_board")
+      .on(table.stageId, sql`coalesce(${table.stageSince}, ${table.createdAt})`, table.id)
+      .where(sql`${table.type} = 'lead' and ${table.archivedAt} is null`),
     index("contacts_by_campaign")
       .on(sql`(${table.utm} ->> 'campaign')`)
       .where(sql`${table.utm} is not null`),
@@ -120,7 +123,7 @@ export const searchTokens = pgTable(
   // The name is in the index so that a search on several words never visits the table.
   (table) => [
     index("search_tokens_range").on(table.token, table.contactId, table.nameKey),
-    index().on(table.contactId),
+    index().on(table.contactId, table.token),
   ],
 );
 

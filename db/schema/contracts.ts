@@ -60,6 +60,7 @@ export const contracts = pgTable(
     index().on(table.signedCopyId),
     index().on(table.createdBy),
     index().on(table.acceptedBy),
+    index().on(table.acceptedAt),
     check("contracts_status", oneOf(table.status, contractStatuses)),
     check("contracts_language", oneOf(table.language, languages)),
     check("contracts_accepted_way", oneOf(table.acceptedWay, acceptanceWays)),

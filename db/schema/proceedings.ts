@@ -57,6 +57,9 @@ export const proceedings = pgTable(
     }).onUpdate("cascade"),
     index().on(table.contractId),
     index().on(table.templateId, table.status),
+    index("proceedings_open")
+      .on(table.templateId, table.contactId)
+      .where(sql`${table.status} = 'open'`),
     index("proceedings_file_number").on(sql`lower(${table.fileNumber}) text_pattern_ops`),
     check("proceedings_status", oneOf(table.status, proceedingStatuses)),
     check("proceedings_outcome", oneOf(table.outcome, outcomes)),
@@ -127,6 +130,8 @@ export const steps = pgTable(
     status: text({ enum: stepStatuses }).notNull(),
     assignedTo: uuid().references(() => users.id),
     dueOn: date(),
+    /** The first time, for one that was reopened. */
+    startedAt: instant(),
     doneAt: instant(),
     overrideBy: uuid().references(() => users.id),
     overrideReason: text(),
@@ -136,6 +141,9 @@ export const steps = pgTable(
     unique().on(table.contactId, table.id),
     index().on(table.assignedTo),
     index().on(table.overrideBy),
+    index().on(table.startedAt),
+    index().on(table.doneAt),
+    index().on(table.dueOn),
     index("steps_active_due")
       .on(table.dueOn)
       .where(sql`${table.status} = 'active'`),

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { check, date, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { id, instant, oneOf } from "../columns";
 import { priorities } from "../vocabulary";
+import { wordsIn } from "./chats";
 import { contacts } from "./contacts";
 import { inProceedingOfSameContact, inStepOfSameContact } from "./proceedings";
 import { owningUser, users } from "./users";
@@ -34,6 +35,10 @@ export const tasks = pgTable(
     index().on(table.proceedingId),
     index().on(table.stepId),
     index().on(table.createdBy),
+    index().on(table.createdAt),
+    index().on(table.doneAt),
+    index().on(table.dueOn),
+    index("tasks_words").using("gin", wordsIn(table.titleKey)),
     index("tasks_open")
       .on(table.dueOn, table.id)
       .where(sql`${table.doneAt} is null`),

@@ -6,5 +6,5 @@ import { owningContact } from "./contacts";
 export const visits = pgTable(
   "visits",
   { id: id(), contactId: owningContact(), at: instant().notNull() },
-  (table) => [index().on(table.contactId, table.at)],
+  (table) => [index().on(table.contactId, table.at), index().on(table.at)],
 );

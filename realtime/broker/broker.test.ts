@@ -50,7 +50,7 @@ test("the feed passes over what the broker repeats, and fills what it drops from
   }));
   const [first, , , fourth] = await db.insert(eventLog).values(logged).returning();
 
-  for (const event of [first, first, fourth, first]) feed.offer(event);
+  for (const event of [first, first, fourth, first]) feed.offer(event, "broker");
   await eventually(() => expect(delivered).toEqual([1, 2, 3, 4]));
 });
 

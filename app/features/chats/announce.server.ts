@@ -2,7 +2,7 @@ import { eq, inArray } from "drizzle-orm";
 import { only, type Transaction } from "~db/client.server";
 import { chatMembers, chats, messages } from "~db/schema/chats";
 import { users } from "~db/schema/users";
-import { subquery, withKeptPlan } from "~db/sql";
+import { isAnyOf, subquery, withKeptPlan } from "~db/sql";
 import { can, isStaff, type Actor } from "~/access/actor";
 import { listActors } from "~/access/load-actor.server";
 import { listViewers } from "~/access/visibility.server";
@@ -55,11 +55,13 @@ async function listAudiences(tx: Transaction, chat: ChatRow, { staffOnly }: { st
 async function describeChat(tx: Transaction, chat: ChatRow, audience: Audience) {
   const [reader] = audience;
   const recipients = idsOf(audience);
-  const counts = await tx
-    .select({ userId: users.id, unreadCount: unreadCountOf({ userId: users.id, kind: reader.kind }) })
-    .from(users)
-    .innerJoin(chats, eq(chats.id, chat.id))
-    .where(inArray(users.id, recipients));
+  const counts = await withKeptPlan(
+    tx
+      .select({ userId: users.id, unreadCount: unreadCountOf({ userId: users.id, kind: reader.kind }) })
+      .from(users)
+      .innerJoin(chats, eq(chats.id, chat.id))
+      .where(isAnyOf(users.id, recipients)),
+  );
 
   return {
     topic: "chats",

@@ -13,7 +13,7 @@ import { responsibleFor } from "~/features/users/assignees.server";
 import { namedView } from "~/features/users/views.server";
 import { windowEndOf } from "~/platform/whatsapp/rules";
 import { listMessageViews, messageView } from "./message-views.server";
-import { visibleChats } from "./records.server";
+import { visibleChats, type Among } from "./records.server";
 import { isReadableBy, unreadCountOf } from "./unread.server";
 
 const types = { contact: "CONTACT", step: "STEP", whatsapp: "WHATSAPP", team: "TEAM" } as const;
@@ -78,7 +78,7 @@ const membersOfChat = sql<{ id: string; name: string }[]>`(
   from ${chatMembers} join ${users} ${member} on ${member.id} = ${chatMembers.userId}
   where ${chatMembers.chatId} = ${chats.id})`;
 
-export function selectChats(db: Database, reader: Actor, where: SQL | undefined) {
+export function selectChats(db: Database, reader: Actor, where: SQL | undefined, among?: Among) {
   return db
     .select({
       chat: chats,
@@ -96,7 +96,7 @@ export function selectChats(db: Database, reader: Actor, where: SQL | undefined)
     .leftJoin(steps, eq(steps.id, chats.stepId))
     .leftJoin(proceedings, eq(proceedings.id, steps.proceedingId))
     .leftJoin(users, eq(users.id, assigneeId))
-    .where(visibleChats(reader, where));
+    .where(visibleChats(reader, where, among));
 }
 
 type ChatRows = Awaited<ReturnType<typeof selectChats>>;

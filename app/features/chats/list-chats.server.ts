@@ -14,7 +14,7 @@ import { limits } from "~/platform/limits";
 import { pagingFields } from "~/platform/paging/fields.server";
 import { countUpTo, paginate } from "~/platform/paging/paginate.server";
 import { activityColumnOf, assigneeId, latestMessageOf, selectChats, toChatViews } from "./chat-views.server";
-import { visibleChats } from "./records.server";
+import { visibleChats, type Among } from "./records.server";
 import { holdsWords } from "./search-messages.server";
 import { isUnreadBy, lastReadSeqOf } from "./unread.server";
 
@@ -86,6 +86,7 @@ export const listChats = defineOperation({
   async run(context, input) {
     const { db, actor } = context;
     const where = await matchChats(context, input);
+    const among = input.type === "team" || input.type === "any" ? input.type : "customers";
     const isByWait = input.show === "waiting" && isStaff(actor);
     const activity = isStaff(actor) ? "lastMessageAt" : "lastPublicAt";
 
@@ -96,7 +97,7 @@ export const listChats = defineOperation({
         id: chats.id,
         descending: !isByWait,
       },
-      select: (within) => selectChats(db, actor, and(where, within)),
+      select: (within) => selectChats(db, actor, and(where, within), among),
       placeOf: ({ chat }) => [isByWait ? chat.waitingSince : chat[activity], chat.id],
     });
     return { ...page, content: await toChatViews(db, actor, page.content) };
@@ -111,19 +112,28 @@ export const listChatsPlainly = defineOperation({
     (await listChats(context, { ...input, size: input.size ?? limits.pageSize })).content,
 });
 
-/** Up to 100, since a badge shows "99+" from there on. */
-export function countUnreadIn({ db, actor }: Context, type: keyof typeof ofType): Promise<number> {
+/** A badge shows "99+" from here on. */
+const mostUnread = 100;
+
+export function countUnreadIn({ db, actor }: Context, type: Exclude<Among, "any">): Promise<number> {
   const unread = db
     .select({ id: messages.id })
     .from(chats)
     .leftJoin(contacts, eq(contacts.id, chats.contactId))
     .innerJoin(messages, isUnreadBy(actor))
-    .where(visibleChats(actor, and(ofType[type], isInUse, gt(chats.lastSeq, lastReadSeqOf(actor)))));
-  return countUpTo(db, unread, 100);
+    .where(visibleChats(actor, and(ofType[type], isInUse, gt(chats.lastSeq, lastReadSeqOf(actor))), type));
+  return countUpTo(db, unread, mostUnread);
 }
 
 export const countUnread = defineOperation({
   needs: "chats:list",
   input: noInput,
-  run: async (context) => ({ unreadCount: await countUnreadIn(context, "any") }),
+
+  async run(context) {
+    const [customers, team] = await Promise.all([
+      countUnreadIn(context, "customers"),
+      countUnreadIn(context, "team"),
+    ]);
+    return { unreadCount: Math.min(customers + team, mostUnread) };
+  },
 });

@@ -5,7 +5,7 @@ import { contacts } from "~db/schema/contacts";
 import { files } from "~db/schema/files";
 import { steps } from "~db/schema/proceedings";
 import { users } from "~db/schema/users";
-import { scalar, subquery } from "~db/sql";
+import { scalar, subquery, withKeptPlan } from "~db/sql";
 import { notify, notifyOfMessage } from "~/features/notifications/notify.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
 import { assigneeId } from "./chat-views.server";
@@ -19,19 +19,21 @@ async function readChat(db: Database, chatId: string, message?: MessageRow) {
         .from(table)
         .where(sql`${table.id} = ${id ?? null}`),
     );
-  return db
-    .select({
-      chat: chats,
-      contactName: contacts.name,
-      stepName: steps.name,
-      responsibleId: assigneeId,
-      authorName: nameIn(users, message?.authorId),
-      fileName: nameIn(files, message?.fileId),
-    })
-    .from(chats)
-    .leftJoin(contacts, eq(contacts.id, chats.contactId))
-    .leftJoin(steps, eq(steps.id, chats.stepId))
-    .where(eq(chats.id, chatId));
+  return withKeptPlan(
+    db
+      .select({
+        chat: chats,
+        contactName: contacts.name,
+        stepName: steps.name,
+        responsibleId: assigneeId,
+        authorName: nameIn(users, message?.authorId),
+        fileName: nameIn(files, message?.fileId),
+      })
+      .from(chats)
+      .leftJoin(contacts, eq(contacts.id, chats.contactId))
+      .leftJoin(steps, eq(steps.id, chats.stepId))
+      .where(eq(chats.id, chatId)),
+  );
 }
 
 async function describeMessage(db: Database, chat: ChatRow, message: MessageRow) {

@@ -3,7 +3,8 @@ import { z } from "zod";
 import type { Database, Transaction } from "~db/client.server";
 import { chatMembers, chatReads, chats, messages } from "~db/schema/chats";
 import { contacts } from "~db/schema/contacts";
-import { allOf, subquery } from "~db/sql";
+import { allOf, subquery, withKeptPlan } from "~db/sql";
+import { defineStatement } from "~db/statement";
 import { isStaff, type Actor } from "~/access/actor";
 import { visibleTo } from "~/access/visibility.server";
 import { id } from "~/platform/input/fields.server";
@@ -14,6 +15,9 @@ export type ChatRow = typeof chats.$inferSelect;
 export type MessageRow = typeof messages.$inferSelect;
 
 export const oneChat = z.object({ chatId: id });
+
+/** A list that names one of the two can start from what the actor sees, where `any` must test each chat. */
+export type Among = "team" | "customers" | "any";
 
 const hasMember = (userId: string): SQL =>
   exists(
@@ -27,21 +31,25 @@ const hasMember = (userId: string): SQL =>
  * A team chat follows its members, and any other its contact. The portal shows no WhatsApp chat, since a number
  * may be a whole family's.
  */
-export function visibleChats(actor: Actor, where: SQL | undefined): SQL {
+export function visibleChats(actor: Actor, where: SQL | undefined, among: Among = "any"): SQL {
   const seesContact = visibleTo(actor, chats.contactId);
   if (!isStaff(actor)) return allOf(seesContact, ne(chats.kind, "whatsapp"), where);
-  return allOf(
-    sql`case ${chats.kind} when 'team' then ${hasMember(actor.userId)} else ${seesContact} end`,
-    where,
-  );
+  const rules = {
+    team: hasMember(actor.userId),
+    customers: allOf(ne(chats.kind, "team"), seesContact),
+    any: sql`case ${chats.kind} when 'team' then ${hasMember(actor.userId)} else ${seesContact} end`,
+  };
+  return allOf(rules[among], where);
 }
 
 export async function findVisibleChat(db: Database, actor: Actor, chatId: string): Promise<ChatRow> {
   return found(
-    await db
-      .select()
-      .from(chats)
-      .where(visibleChats(actor, eq(chats.id, chatId))),
+    await withKeptPlan(
+      db
+        .select()
+        .from(chats)
+        .where(visibleChats(actor, eq(chats.id, chatId))),
+    ),
   );
 }
 
@@ -55,18 +63,27 @@ export async function findVisibleMessage(db: Database, actor: Actor, messageId: 
   );
 }
 
+const isWanted = eq(chats.id, sql.placeholder("chatId"));
+
+export const selectChat = defineStatement((db) => db.select().from(chats).where(isWanted));
+const takeChat = defineStatement((db) => db.select().from(chats).where(isWanted).for("no key update"));
+const shareContact = defineStatement((db) =>
+  db
+    .select()
+    .from(contacts)
+    .where(eq(contacts.id, sql.placeholder("contactId")))
+    .for("key share"),
+);
+
 /**
  * Writers to one chat take turns, and that is what keeps its live events in order. The contact comes first, as
  * in every command. A job that acts for nobody calls this directly.
  */
 export async function lockChat(tx: Transaction, chatId: string) {
-  const select = () => tx.select().from(chats).where(eq(chats.id, chatId));
   for (;;) {
-    const { contactId } = found(await select());
-    const [contact = null] = contactId
-      ? await tx.select().from(contacts).where(eq(contacts.id, contactId)).for("key share")
-      : [];
-    const chat = found(await select().for("no key update"));
+    const { contactId } = found(await selectChat(tx, { chatId }));
+    const [contact = null] = contactId ? await shareContact(tx, { contactId }) : [];
+    const chat = found(await takeChat(tx, { chatId }));
     // Unless it went to another file while this waited.
     if (chat.contactId === contactId) return { chat, contact };
   }

@@ -2,6 +2,7 @@
 import { eq, sql } from "drizzle-orm";
 import { only, type Transaction } from "~db/client.server";
 import { chats, messages } from "~db/schema/chats";
+import { withKeptPlan } from "~db/sql";
 import { keepFile } from "~/platform/files/keep.server";
 import { isPhoto } from "~/platform/files/kinds";
 import { makePreview } from "~/platform/files/previews.server";
@@ -9,7 +10,7 @@ import type { Upload } from "~/platform/files/upload.server";
 import { enqueue } from "~/platform/queue/jobs.server";
 import { announceAmendment, announceMessage } from "./announce.server";
 import { tellAddressees } from "./notices.server";
-import type { ChatRow, MessageRow } from "./records.server";
+import { selectChat, type ChatRow, type MessageRow } from "./records.server";
 import { deliverChatJob } from "./whatsapp.server";
 
 export type NewMessage = Omit<typeof messages.$inferInsert, "chatId" | "seq">;
@@ -22,18 +23,22 @@ export async function keepAttachment(tx: Transaction, file: Upload, at: Date): P
 
 export async function addMessage(tx: Transaction, { id: chatId }: ChatRow, values: NewMessage) {
   // Read again, since one command may add several.
-  const chat = only(await tx.select().from(chats).where(eq(chats.id, chatId)));
+  const chat = only(await selectChat(tx, { chatId }));
   const seq = chat.lastSeq + 1;
   const message = only(
-    await tx
-      .insert(messages)
-      .values({ ...values, chatId, seq })
-      .returning(),
+    await withKeptPlan(
+      tx
+        .insert(messages)
+        .values({ ...values, chatId, seq })
+        .returning(),
+    ),
   );
-  await tx
-    .update(chats)
-    .set({ lastSeq: seq, ...activityAfter(chat, message) })
-    .where(eq(chats.id, chatId));
+  await withKeptPlan(
+    tx
+      .update(chats)
+      .set({ lastSeq: seq, ...activityAfter(chat, message) })
+      .where(eq(chats.id, chatId)),
+  );
 
   if (message.status === "pending") await enqueue(tx, deliverChatJob, { chatId });
   await announceMessage(tx, chat, message);

@@ -1,23 +1,45 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { contactShares, groups } from "~db/schema/access";
+import { contacts } from "~db/schema/contacts";
+import { users } from "~db/schema/users";
+import { defineStatement } from "~db/statement";
 import { can } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
+import { asViewer } from "~/access/visibility.server";
 import { findPortalAccount } from "~/features/users/portal-accounts.server";
 import { id } from "~/platform/input/fields.server";
+import { found } from "~/platform/refusal";
 import { countryName } from "./countries.server";
 import { formatPhone } from "./phones.server";
 import { describePipeline } from "./pipeline.server";
-import { findVisibleContact, readDetails } from "./records.server";
-import { toContactView } from "./views.server";
+import {
+  detailLists,
+  findVisibleContact,
+  isWantedAndVisible,
+  readDetails,
+  toDetails,
+} from "./records.server";
+import { toContactView, viewOf } from "./views.server";
 
 export const oneContact = z.object({ contactId: id });
+
+const selectWhole = defineStatement((db) =>
+  db
+    .select({ row: contacts, lists: detailLists, owner: { id: users.id, name: users.name } })
+    .from(contacts)
+    .leftJoin(users, eq(users.id, contacts.assignedTo))
+    .where(isWantedAndVisible),
+);
 
 export const getContact = defineOperation({
   needs: "customers:list",
   input: oneContact,
-  run: async ({ db, actor }, { contactId }) =>
-    toContactView(db, await findVisibleContact(db, actor, contactId)),
+
+  async run({ db, actor }, { contactId }) {
+    const { row, lists, owner } = found(await selectWhole(db, { contactId, ...asViewer(actor) }));
+    return viewOf(row, toDetails(row, lists), owner);
+  },
 });
 
 /** The contact as its page shows it: worded for the reader, with who else can get at it. */

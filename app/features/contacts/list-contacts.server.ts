@@ -1,10 +1,11 @@
-import { and, eq, exists, gt, inArray, isNotNull, isNull, type SQL } from "drizzle-orm";
+import { and, eq, exists, gt, inArray, isNotNull, isNull, sql, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { contactShares } from "~db/schema/access";
 import { contacts, contactTags, identities } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
 import { arrayOf, scalar, subquery } from "~db/sql";
+import { defineStatement } from "~db/statement";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
@@ -37,7 +38,7 @@ const primaryIdentity = (kind: "email" | "phone") =>
       .select({ value: identities.value })
       .from(identities)
       .where(
-        and(eq(identities.contactId, contacts.id), eq(identities.kind, kind), eq(identities.isPrimary, true)),
+        and(eq(identities.contactId, contacts.id), eq(identities.kind, kind), sql`${identities.isPrimary}`),
       ),
   );
 
@@ -72,6 +73,23 @@ export async function matchFilters(
   );
 }
 
+/** Apart from the query that finds them, which is then short enough to build and plan for each request. */
+const selectSummaries = defineStatement((db) =>
+  db
+    .select({
+      contact: contacts,
+      email: primaryIdentity("email"),
+      phone: primaryIdentity("phone"),
+      tags: arrayOf<string>(tagsOfContact().orderBy(contactTags.tag)),
+      assignedTo: { id: users.id, name: users.name },
+      portalUser: { id: account.id, avatarId: account.avatarId },
+    })
+    .from(contacts)
+    .leftJoin(users, eq(users.id, contacts.assignedTo))
+    .leftJoin(account, and(eq(account.contactId, contacts.id), isNull(account.deactivatedAt)))
+    .where(sql`${contacts.id} = any(${sql.placeholder("ids")})`),
+);
+
 export const sortKeys = { name: "nameKey", createdAt: "createdAt", score: "scoreKey" } as const;
 
 export type Listing = Paging & { sort: { name: keyof typeof sortKeys; descending: boolean } };
@@ -88,23 +106,14 @@ export async function pageContacts<Columns extends object>(
     paging,
     order: { key: contacts[sortKey], id: contacts.id, descending: sort.descending },
     select: (within) =>
-      db
-        .select({
-          contact: contacts,
-          email: primaryIdentity("email"),
-          phone: primaryIdentity("phone"),
-          tags: arrayOf<string>(tagsOfContact().orderBy(contactTags.tag)),
-          assignedTo: { id: users.id, name: users.name },
-          portalUser: { id: account.id, avatarId: account.avatarId },
-        })
-        .from(contacts)
-        .leftJoin(users, eq(users.id, contacts.assignedTo))
-        .leftJoin(account, and(eq(account.contactId, contacts.id), isNull(account.deactivatedAt)))
-        .where(and(where, within)),
-    placeOf: ({ contact }) => [contact[sortKey], contact.id],
+      db.select({ id: contacts.id, key: contacts[sortKey] }).from(contacts).where(and(where, within)),
+    placeOf: (row) => [row.key, row.id],
   });
+  const ids = page.content.map((row) => row.id);
+  const rows = ids.length > 0 ? await selectSummaries(db, { ids }) : [];
+  const content = ids.flatMap((wanted) => rows.find(({ contact }) => contact.id === wanted) ?? []);
 
-  return mapPage(page, ({ contact, portalUser, ...related }) => ({
+  return mapPage({ ...page, content }, ({ contact, portalUser, ...related }) => ({
     id: contact.id,
     name: contact.name,
     type: contact.type,
@@ -133,12 +142,21 @@ export const listTags = defineOperation({
   input: noInput,
 
   async run({ db, actor }) {
-    const rows = await db
-      .selectDistinct({ tag: contactTags.tag })
-      .from(contactTags)
-      .where(visibleTo(actor, contactTags.contactId))
-      .orderBy(contactTags.tag)
-      .limit(200);
+    const firstWhere = (where: SQL) =>
+      sql`(select min(${contactTags.tag}) from ${contactTags} where ${where})`;
+    const isInUse = exists(
+      subquery
+        .select()
+        .from(contactTags)
+        .where(and(sql`${contactTags.tag} = known.tag`, visibleTo(actor, contactTags.contactId))),
+    );
+    // DISTINCT would read every row. This leaps through the index from one tag to the next.
+    const rows = await db.execute<{ tag: string }>(sql`
+      with recursive known (tag) as (
+        select ${firstWhere(sql`true`)}
+        union all select ${firstWhere(sql`${contactTags.tag} > known.tag`)} from known where tag is not null
+      )
+      select tag from known where ${isInUse} order by tag limit 200`);
     return rows.map(({ tag }) => tag);
   },
 });
@@ -148,5 +166,12 @@ export const pickContacts = defineOperation({
   needs: "customers:list",
   input: z.object({ find: optional(anyText(200)) }),
   run: async (context, { find }) =>
-    (await listContacts(context, { q: find, size: 8, sort: find ? "name" : "createdAt,desc" })).content,
+    (
+      await listContacts(context, {
+        q: find,
+        size: 8,
+        uncounted: true,
+        sort: find ? "name" : "createdAt,desc",
+      })
+    ).content,
 });

@@ -1,26 +1,30 @@
 import { and, eq, sql } from "drizzle-orm";
+import { v7 as newId } from "uuid";
 import { only, type Database, type Transaction } from "~db/client.server";
-import { contacts, contactTags, identities } from "~db/schema/contacts";
+import { insertMany } from "~db/insert-many";
+import { contacts, contactTags, identities, searchTokens } from "~db/schema/contacts";
 import { arrayOf, isAnyOf, scalar, subquery } from "~db/sql";
+import { defineStatement, placeholders } from "~db/statement";
 import type { ScoreVerdict } from "~db/vocabulary";
 import type { Actor } from "~/access/actor";
-import { visibleTo } from "~/access/visibility.server";
+import { asViewer, visibleToViewer } from "~/access/visibility.server";
 import { recordEvent, type Author } from "~/platform/events/record.server";
 import { conflict, found } from "~/platform/refusal";
 import { inStoredOrder, type ContactDetails } from "./details.server";
-import { indexContact } from "./search/index-contact.server";
+import { tokensOf } from "./search/index-contact.server";
 import { compact, fold, nameKeyOf } from "./search/terms";
 
 export type ContactRow = typeof contacts.$inferSelect;
 
-const selectVisible = (db: Database, actor: Actor, contactId: string) =>
-  db
-    .select()
-    .from(contacts)
-    .where(and(eq(contacts.id, contactId), visibleTo(actor, contacts.id)));
+export const isWantedAndVisible = and(
+  eq(contacts.id, sql.placeholder("contactId")),
+  visibleToViewer(contacts.id),
+);
+
+const selectVisible = defineStatement((db) => db.select().from(contacts).where(isWantedAndVisible));
 
 export async function findVisibleContact(db: Database, actor: Actor, contactId: string): Promise<ContactRow> {
-  return found(await selectVisible(db, actor, contactId));
+  return found(await selectVisible(db, { contactId, ...asViewer(actor) }));
 }
 
 /**
@@ -48,7 +52,7 @@ export function requireNotRestricted(contact: ContactRow): void {
 }
 
 export async function readDetails(db: Database, contact: ContactRow): Promise<ContactDetails> {
-  return only(await readManyDetails(db, [contact])).details;
+  return toDetails(contact, (await selectLists(db, { contactId: contact.id }))[0]);
 }
 
 type Held = Pick<typeof identities.$inferSelect, "kind" | "value" | "documentKind" | "isPrimary">;
@@ -71,6 +75,13 @@ export const detailLists = {
     subquery.select({ tag: contactTags.tag }).from(contactTags).where(eq(contactTags.contactId, contacts.id)),
   ),
 };
+
+const selectLists = defineStatement((db) =>
+  db
+    .select(detailLists)
+    .from(contacts)
+    .where(eq(contacts.id, sql.placeholder("contactId"))),
+);
 
 export async function readManyDetails(db: Database, list: ContactRow[]) {
   const ids = list.map(({ id }) => id);
@@ -133,12 +144,32 @@ export const columnsOf = (details: ContactDetails) => ({
 });
 
 async function insertLists(tx: Transaction, contactId: string, details: ContactDetails): Promise<void> {
-  const held = identitiesOf(details).map((identity) => ({ ...identity, contactId }));
-  if (held.length > 0) await tx.insert(identities).values(held);
-  if (details.tags.length > 0)
-    await tx.insert(contactTags).values(details.tags.map((tag) => ({ contactId, tag })));
-  await indexContact(tx, contactId, details);
+  const held = identitiesOf(details).map((identity) => ({ id: newId(), contactId, ...identity }));
+  const tags = details.tags.map((tag) => ({ contactId, tag }));
+  await Promise.all([
+    insertMany(tx, identities, held),
+    insertMany(tx, contactTags, tags),
+    insertMany(tx, searchTokens, tokensOf(contactId, details)),
+  ]);
 }
+
+const insertRow = defineStatement((db) => {
+  const ownKeys = [
+    "type",
+    "firstName",
+    "lastName",
+    "birthDate",
+    "gender",
+    "address",
+    "city",
+    "nationality",
+    "language",
+  ] as const;
+  return db
+    .insert(contacts)
+    .values(placeholders([...ownKeys, "id", "nameKey", "assignedTo", "createdAt", "updatedAt"]))
+    .returning();
+});
 
 export async function insertContact(
   tx: Transaction,
@@ -146,21 +177,20 @@ export async function insertContact(
   details: ContactDetails,
   assignedTo: string | null,
 ): Promise<ContactRow> {
-  const createdAt = author.now();
-  const contact = only(
-    await tx
-      .insert(contacts)
-      .values({ ...columnsOf(details), assignedTo, createdAt, updatedAt: createdAt })
-      .returning(),
-  );
-  await insertLists(tx, contact.id, details);
-  await recordEvent(tx, author, { type: "contact.created", contactId: contact.id });
+  const createdAt = author.now().toISOString();
+  const values = { ...columnsOf(details), id: newId(), assignedTo, createdAt, updatedAt: createdAt };
+  const contact = only(await insertRow(tx, values));
+  await Promise.all([
+    insertLists(tx, contact.id, details),
+    recordEvent(tx, author, { type: "contact.created", contactId: contact.id }),
+  ]);
   return contact;
 }
 
 export async function replaceDetails(tx: Transaction, contactId: string, details: ContactDetails, at: Date) {
   await tx.delete(identities).where(eq(identities.contactId, contactId));
   await tx.delete(contactTags).where(eq(contactTags.contactId, contactId));
+  await tx.delete(searchTokens).where(eq(searchTokens.contactId, contactId));
   await insertLists(tx, contactId, details);
   return only(
     await tx

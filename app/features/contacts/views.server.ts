@@ -1,7 +1,8 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { users } from "~db/schema/users";
+import { defineStatement } from "~db/statement";
 import { namedView } from "~/features/users/views.server";
 import { contactDetails, type ContactDetails } from "./details.server";
 import { readDetails, type ContactRow } from "./records.server";
@@ -28,6 +29,13 @@ export type ContactSummary = z.infer<typeof contactSummary>;
 export const contactView = contactSummary.extend(contactDetails.shape);
 export type ContactView = z.infer<typeof contactView>;
 
+const selectOwner = defineStatement((db) =>
+  db
+    .select({ id: users.id, name: users.name })
+    .from(users)
+    .where(eq(users.id, sql.placeholder("userId"))),
+);
+
 export async function toContactView(
   db: Database,
   row: ContactRow,
@@ -35,17 +43,23 @@ export async function toContactView(
 ): Promise<ContactView> {
   const [details, [owner]] = await Promise.all([
     known ?? readDetails(db, row),
-    row.assignedTo
-      ? db.select({ id: users.id, name: users.name }).from(users).where(eq(users.id, row.assignedTo))
-      : [],
+    row.assignedTo ? selectOwner(db, { userId: row.assignedTo }) : [],
   ]);
+  return viewOf(row, details, owner ?? null);
+}
+
+export function viewOf(
+  row: ContactRow,
+  details: ContactDetails,
+  assignedTo: ContactView["assignedTo"],
+): ContactView {
   return {
     id: row.id,
     name: row.name,
     ...details,
     email: details.emails[0] ?? null,
     phone: details.phones[0] ?? null,
-    assignedTo: owner ?? null,
+    assignedTo,
     createdAt: row.createdAt.toISOString(),
     archivedAt: row.archivedAt?.toISOString() ?? null,
   };

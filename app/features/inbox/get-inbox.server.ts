@@ -24,7 +24,11 @@ export const getInbox = defineOperation({
     const { db, actor, settings, now } = context;
     const state = filters.state ?? (filters.q || filters.type === "team" ? null : "open");
     const countOpen = async (assignedTo: string): Promise<number> =>
-      countUpTo(db, selectChats(db, actor, await matchChats(context, { state: "open", assignedTo })), 100);
+      countUpTo(
+        db,
+        selectChats(db, actor, await matchChats(context, { state: "open", assignedTo }), "customers"),
+        100,
+      );
 
     const [page, hits, mine, unassigned, team] = await Promise.all([
       listChats(context, { ...filters, state }),

@@ -1,10 +1,11 @@
-import { eq, lte, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
 import { can } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
 import { loadSources, loadStages, stageOf } from "~/features/contacts/pipeline.server";
 import { anyText, optional } from "~/platform/input/fields.server";
+import { limits } from "~/platform/limits";
 import { leadFilters, matchLeads, standingOf } from "./list-leads.server";
 
 const cardsPerColumn = 8;
@@ -17,37 +18,40 @@ export const getLeadBoard = defineOperation({
   async run(context, input) {
     const { db } = context;
     const [stages, sources] = await Promise.all([loadStages(context), loadSources(context)]);
-    const column = sql`coalesce(${contacts.stageId}, ${stageOf(stages, null)?.id ?? null}::uuid)`;
-    const since = sql`coalesce(${contacts.stageSince}, ${contacts.createdAt})`;
     const isByScore = input.sort === "score,desc" && can(context.actor, "answers:list");
-    const rank = isByScore ? contacts.scoreKey : since;
-    const ranked = db
-      .select({
-        id: contacts.id,
-        place:
-          sql<number>`row_number() over (partition by ${column} order by ${rank} desc, ${contacts.id} desc)`.as(
-            "place",
-          ),
-        total: sql<number>`(count(*) over (partition by ${column}))::int`.as("total"),
-      })
-      .from(contacts)
-      .where(await matchLeads(context, stages, input))
-      .as("ranked");
+    const rank = isByScore ? contacts.scoreKey : sql`coalesce(${contacts.stageSince}, ${contacts.createdAt})`;
+    // An index serves each column of the whole firm. Any narrower set of leads is better found once.
+    const isWholeFirm = can(context.actor, "customers:all") && !input.q && !isByScore;
+    const tops = [null, ...stages.map(({ id }) => id)].map((stageId) => {
+      const inStage = sql`from leads where ${stageId ? sql`stage_id = ${stageId}` : sql`stage_id is null`}`;
+      return sql`(select id, rank, (select count(*)::int from (select ${inStage} limit ${limits.countedRows + 1}) as counted)
+        ${inStage} order by stage_id desc, rank desc, id desc limit ${cardsPerColumn})`;
+    });
+    const shown = sql`(
+      with leads (id, stage_id, rank) as ${isWholeFirm ? sql`not` : undefined} materialized (
+        select ${contacts.id}, ${contacts.stageId}, ${rank} from ${contacts} where ${await matchLeads(context, stages, input)}
+      ) ${sql.join(tops, sql` union all `)}
+    ) as shown (id, rank, total)`;
     const rows = await db
-      .select({ lead: contacts, owner: users.name, total: ranked.total })
-      .from(ranked)
-      .innerJoin(contacts, eq(contacts.id, ranked.id))
+      .select({ lead: contacts, owner: users.name, total: sql<number>`shown.total` })
+      .from(contacts)
+      .innerJoin(shown, sql`shown.id = ${contacts.id}`)
       .leftJoin(users, eq(users.id, contacts.assignedTo))
-      .where(lte(ranked.place, cardsPerColumn))
-      .orderBy(ranked.place);
+      .orderBy(sql`shown.rank desc, shown.id desc`);
 
     // A firm with no open stage still has leads, and they get a column of no stage.
     return (stageOf(stages, null) ? stages : [null, ...stages]).map((stage) => {
       const inIt = rows.filter(({ lead }) => stageOf(stages, lead.stageId) === stage);
+      // The first column also holds the leads that have no stage.
+      const total = [...new Map(inIt.map((row) => [row.lead.stageId, row.total])).values()].reduce(
+        (sum, part) => sum + part,
+        0,
+      );
       return {
         stage,
-        total: inIt[0]?.total ?? 0,
-        cards: inIt.map(({ lead, owner }) => ({
+        total: Math.min(total, limits.countedRows),
+        totalIsCapped: total > limits.countedRows,
+        cards: inIt.slice(0, cardsPerColumn).map(({ lead, owner }) => ({
           id: lead.id,
           name: lead.name,
           owner,

@@ -3,6 +3,7 @@ import type { TFunction } from "i18next";
 import type { Transaction } from "~db/client.server";
 import { notifications } from "~db/schema/notifications";
 import { users } from "~db/schema/users";
+import { withKeptPlan } from "~db/sql";
 import { can } from "~/access/actor";
 import { listActors } from "~/access/load-actor.server";
 import { listViewers } from "~/access/visibility.server";
@@ -138,11 +139,12 @@ async function addEntries(
   >,
 ): Promise<EntryRow[]> {
   if (readerIds.length === 0) return [];
-  const entries = await tx
+  const query = tx
     .insert(notifications)
     .values(readerIds.map((userId) => ({ userId, contactId, rule, link, createdAt, ...content })))
     .onConflictDoNothing()
     .returning();
+  const entries = await (readerIds.length === 1 ? withKeptPlan(query) : query);
   await queuePushes(tx, entries);
   return entries;
 }

@@ -1,8 +1,8 @@
-import { and, between, eq, exists, inArray, isNull, like, lt, lte, or, sql, type SQL } from "drizzle-orm";
+import { and, between, eq, exists, inArray, isNull, like, lt, lte, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { contacts } from "~db/schema/contacts";
 import { deadlines, proceedingMembers, proceedings, steps } from "~db/schema/proceedings";
-import { startingWith, subquery } from "~db/sql";
+import { idsWhere, isFoundByAny, startingWith, subquery } from "~db/sql";
 import { defineOperation, today, type Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { findVisibleContact } from "~/features/contacts/records.server";
@@ -35,15 +35,12 @@ async function matchText({ db, actor }: Context, query: string): Promise<SQL | u
 
   const { contactId: memberId, proceedingId } = proceedingMembers;
   const isMatchingMember = and(visibleTo(actor, memberId), await matchContacts(db, query, memberId));
-  return or(
-    await matchContacts(db, query, proceedings.contactId),
-    inArray(
-      proceedings.id,
-      subquery.select({ proceedingId }).from(proceedingMembers).where(isMatchingMember),
-    ),
-    like(sql`lower(${proceedings.fileNumber})`, startingWith(query.toLowerCase())),
-    hasNumber,
-  );
+  return isFoundByAny(proceedings.id, [
+    idsWhere(proceedings.id, await matchContacts(db, query, proceedings.contactId)),
+    idsWhere(proceedingId, isMatchingMember),
+    idsWhere(proceedings.id, like(sql`lower(${proceedings.fileNumber})`, startingWith(query.toLowerCase()))),
+    idsWhere(proceedings.id, hasNumber),
+  ]);
 }
 
 function isDue(due: NonNullable<Filters["due"]>, day: Day): SQL | undefined {

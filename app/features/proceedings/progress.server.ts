@@ -46,6 +46,7 @@ export async function activate(
   await updateStep(tx, step, {
     status: "active",
     dueOn,
+    startedAt: step.startedAt ?? visit.now(),
     doneAt: null,
     overrideBy: null,
     overrideReason: null,

@@ -11,7 +11,7 @@ import type { SearchSource } from "./search.server";
 export const contactSource: SearchSource = {
   needs: "customers:list",
   async find(context, q, size) {
-    const { content } = await listContacts(context, { q, size });
+    const { content } = await listContacts(context, { q, size, uncounted: true });
     return content.map(({ id, name, avatar, email, displayPhone }) => ({
       id,
       name,
@@ -25,7 +25,7 @@ export const contactSource: SearchSource = {
 export const proceedingSource: SearchSource = {
   needs: "proceedings:list",
   async find(context, q, size) {
-    const { content } = await listProceedings(context, { q, size });
+    const { content } = await listProceedings(context, { q, size, uncounted: true });
     return content.map(({ id, number, name, contact }) => ({
       id,
       name: `#${number} ${name}`,
@@ -39,7 +39,7 @@ export const proceedingSource: SearchSource = {
 export const taskSource: SearchSource = {
   needs: "tasks:list",
   async find(context, q, size) {
-    const { content } = await listTasks(context, { show: "all", q, size });
+    const { content } = await listTasks(context, { show: "all", q, size, uncounted: true });
     return content.map(({ id, title, contact, responsible }) => ({
       id,
       name: title,

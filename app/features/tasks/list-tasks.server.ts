@@ -1,8 +1,9 @@
-import { and, between, eq, isNotNull, isNull, like, lt, lte, or, sql, type SQL } from "drizzle-orm";
+import { and, between, eq, isNotNull, isNull, lt, lte, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
+import { wordsIn } from "~db/schema/chats";
 import { contacts } from "~db/schema/contacts";
 import { tasks } from "~db/schema/tasks";
-import { allOf, startingWith } from "~db/sql";
+import { allOf, idsWhere, isFoundByAny } from "~db/sql";
 import { priorities } from "~db/vocabulary";
 import { defineOperation, noInput, today, type Context } from "~/access/operation.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
@@ -32,10 +33,12 @@ export const taskFilters = z.object({
 type Filters = z.output<typeof taskFilters>;
 
 async function matchText({ db }: Context, query: string): Promise<SQL | undefined> {
-  const inTitle = wordsOf(query).map((word) =>
-    like(sql`' ' || ${tasks.titleKey}`, `% ${startingWith(word)}`),
-  );
-  return or(and(...inTitle), await matchContacts(db, query, tasks.contactId));
+  const starts = wordsOf(query).map((word) => `${word}:*`);
+  const inTitle = sql`${wordsIn(tasks.titleKey)} @@ ${starts.join(" & ")}::tsquery`;
+  return isFoundByAny(tasks.id, [
+    idsWhere(tasks.id, starts.length > 0 ? inTitle : undefined),
+    idsWhere(tasks.id, await matchContacts(db, query, tasks.contactId)),
+  ]);
 }
 
 /** The condition for `selectTasks`, which adds the visibility rule. */

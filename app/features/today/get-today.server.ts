@@ -15,7 +15,8 @@ import { listProceedings } from "~/features/proceedings/list-proceedings.server"
 import { listExpiries } from "~/features/reminders/due-days.server";
 import { listTasks } from "~/features/tasks/list-tasks.server";
 
-const size = 5;
+/** A glance needs no exact figure past this, and a large firm would wait for it. */
+const top = { size: 5, countUpTo: 200 };
 /** More, so that a full morning does not hide the afternoon. */
 const meetingsShown = 10;
 
@@ -27,19 +28,21 @@ export const getToday = defineOperation({
   async run(context) {
     const { actor } = context;
     const listDue = (due: "late" | "week" | "deadline") =>
-      can(actor, "proceedings:list") ? listProceedings(context, { due, size, sort: "number" }) : null;
+      can(actor, "proceedings:list") ? listProceedings(context, { due, ...top, sort: "number" }) : null;
 
     const [meetings, tasks, expiries, chats, documents, late, week, deadlines, leads] = await Promise.all([
-      can(actor, "meetings:list") ? listMeetings(context, { show: "today", size: meetingsShown }) : null,
-      can(actor, "tasks:list") ? listTasks(context, { due: "today", size }) : null,
-      can(actor, "documents:list") ? listExpiries(context, { size }) : null,
-      can(actor, "chats:list") ? listChats(context, { show: "waiting", state: "open", size }) : null,
-      can(actor, ["documents:list", "documents:approve"]) ? listReviewQueue(context, { size }) : null,
+      can(actor, "meetings:list")
+        ? listMeetings(context, { show: "today", ...top, size: meetingsShown })
+        : null,
+      can(actor, "tasks:list") ? listTasks(context, { due: "today", ...top }) : null,
+      can(actor, "documents:list") ? listExpiries(context, top) : null,
+      can(actor, "chats:list") ? listChats(context, { show: "waiting", state: "open", ...top }) : null,
+      can(actor, ["documents:list", "documents:approve"]) ? listReviewQueue(context, top) : null,
       listDue("late"),
       listDue("week"),
       listDue("deadline"),
       can(actor, "customers:list")
-        ? listContacts(context, { type: "lead", show: "recent", sort: "createdAt,desc", size })
+        ? listContacts(context, { type: "lead", show: "recent", sort: "createdAt,desc", ...top })
         : null,
     ]);
     const firstSteps = actor.kind === "administrator" ? await findFirstSteps(context.db) : null;

@@ -1,6 +1,7 @@
-import { eq, inArray, isNull, lte, or, sql } from "drizzle-orm";
+import { eq, inArray, isNull, lte, or, sql, type SQL } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import { events, pendingEvents } from "~db/schema/events";
+import { defineStatement } from "~db/statement";
 import { log } from "../log.server";
 import type { Services } from "../runtime.server";
 import { transact } from "../transact.server";
@@ -18,15 +19,20 @@ export interface Subscriber<Type extends EventType = EventType> {
 export const defineSubscriber = <Type extends EventType>(subscriber: Subscriber<Type>): Subscriber =>
   subscriber;
 
-/** Hands a batch of pending events to their subscribers, and answers whether more may be waiting. */
-export async function drainEvents({ db, now }: Services, subscribers: Subscriber[]): Promise<boolean> {
-  const isDue = or(isNull(pendingEvents.retryAt), lte(pendingEvents.retryAt, now()));
-  // An empty drain must not open a transaction: announcing its commit would wake it again.
-  const [waiting] = await db
+const isDueAt = (now: Date | SQL) => or(isNull(pendingEvents.retryAt), lte(pendingEvents.retryAt, now));
+
+const findDue = defineStatement((db) =>
+  db
     .select({ one: sql`1` })
     .from(pendingEvents)
-    .where(isDue)
-    .limit(1);
+    .where(isDueAt(sql`${sql.placeholder("now")}`))
+    .limit(1),
+);
+
+/** Hands a batch of pending events to their subscribers, and answers whether more may be waiting. */
+export async function drainEvents({ db, now }: Services, subscribers: Subscriber[]): Promise<boolean> {
+  // An empty drain must not open a transaction: announcing its commit would wake it again.
+  const [waiting] = await findDue(db, { now: now().toISOString() });
   if (!waiting) return false;
 
   return transact(db, async (tx) => {
@@ -34,7 +40,7 @@ export async function drainEvents({ db, now }: Services, subscribers: Subscriber
       .select({ event: events })
       .from(pendingEvents)
       .innerJoin(events, eq(events.id, pendingEvents.eventId))
-      .where(isDue)
+      .where(isDueAt(now()))
       .orderBy(pendingEvents.eventId)
       .limit(batchSize)
       .for("update", { of: pendingEvents, skipLocked: true });

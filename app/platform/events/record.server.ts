@@ -1,6 +1,8 @@
+import { sql } from "drizzle-orm";
 import { only, type Transaction } from "~db/client.server";
-import { insertMany } from "~db/insert-many";
+import { insertFromJson } from "~db/insert-many";
 import { eventChanges, events, pendingEvents } from "~db/schema/events";
+import { defineRawStatement } from "~db/statement";
 import type { Change, EventOf, EventType } from "./types";
 
 /** How a change came in. */
@@ -26,30 +28,38 @@ export async function recordEvent(
   event: EventOf<EventType>,
   changes: Change[] = [],
 ): Promise<number> {
-  const { eventId } = only(await insertEvents(tx, author, [event]));
+  const eventId = Number(only(await insertEvents(tx, author, [event])).id);
   if (changes.length > 0) await tx.insert(eventChanges).values(changes.map((each) => ({ eventId, ...each })));
   return eventId;
 }
 
-/** For one command that touches many rows. A statement takes only so many parameters. */
-export async function recordEvents(tx: Transaction, author: Author, list: EventOf<EventType>[]) {
-  if (!setsThingsOff(author)) return insertMany(tx, events, toRows(author, list));
-  const batchSize = 1000;
-  for (let start = 0; start < list.length; start += batchSize)
-    await insertEvents(tx, author, list.slice(start, start + batchSize));
+/** For one command that touches many rows. */
+export async function recordEvents(
+  tx: Transaction,
+  author: Author,
+  list: EventOf<EventType>[],
+): Promise<void> {
+  await insertEvents(tx, author, list);
 }
 
-/** What an import writes is old news, which must message nobody. */
-const setsThingsOff = ({ source }: Author): boolean => source !== "import";
+const insertAndMark = defineRawStatement<{ id: string }>(sql`
+  with added as (
+    ${insertFromJson(events, ["type", "actorId", "source", "contactId", "data", "workflowId", "cause", "at"])} returning id
+  ), marked as (
+    insert into ${pendingEvents} (event_id) select id from added where ${sql.placeholder("setsThingsOff")}
+  )
+  select id from added`);
 
-const toRows = ({ actor, source, origin, now }: Author, list: EventOf<EventType>[]) =>
-  list.map((event) => {
+async function insertEvents(
+  tx: Transaction,
+  { actor, source, origin, now }: Author,
+  list: EventOf<EventType>[],
+) {
+  if (list.length === 0) return [];
+  const rows = list.map((event) => {
     const { type, contactId, ...data } = { contactId: null, ...event };
     return { type, contactId, data, source, actorId: origin ? null : actor?.userId, ...origin, at: now() };
   });
-
-async function insertEvents(tx: Transaction, author: Author, list: EventOf<EventType>[]) {
-  const marks = await tx.insert(events).values(toRows(author, list)).returning({ eventId: events.id });
-  if (setsThingsOff(author)) await tx.insert(pendingEvents).values(marks);
-  return marks;
+  // What an import writes is old news, which must message nobody.
+  return insertAndMark(tx, { rows: JSON.stringify(rows), setsThingsOff: source !== "import" });
 }

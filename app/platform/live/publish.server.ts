@@ -1,6 +1,8 @@
 import { max } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
+import { insertMany } from "~db/insert-many";
 import { eventLog, outbox } from "~db/schema/live";
+import { defineStatement } from "~db/statement";
 import { disconnectTopic, type Bodies, type Topic } from "./topics";
 
 interface EventOn<Name extends Topic> {
@@ -17,7 +19,11 @@ export type LiveEvent = { [Name in Topic]: EventOn<Name> }[Topic];
 /** The events leave, in this order, only if the transaction commits. */
 export async function publish(tx: Transaction, ...events: LiveEvent[]): Promise<void> {
   const addressed = events.filter(({ recipients }) => recipients.length > 0);
-  if (addressed.length > 0) await tx.insert(outbox).values(addressed);
+  await insertMany(
+    tx,
+    outbox,
+    addressed.map((event) => ({ ...event, personal: event.personal })),
+  );
 }
 
 /** Closes sockets, so that they must pass every check again to come back. */
@@ -26,6 +32,10 @@ export async function disconnect(tx: Transaction, userIds: string[], sessionId?:
   await tx.insert(outbox).values({ topic: disconnectTopic, recipients: userIds, payload: { sessionId } });
 }
 
+const selectPosition = defineStatement((db) =>
+  db.select({ position: max(eventLog.position) }).from(eventLog),
+);
+
 export async function getLogPosition(db: Database): Promise<number> {
-  return only(await db.select({ position: max(eventLog.position) }).from(eventLog)).position ?? 0;
+  return only(await selectPosition(db)).position ?? 0;
 }

@@ -8,6 +8,7 @@ export const pagingFields = {
   after: optional(anyText(2000)).describe("The `next` cursor of a page"),
   before: optional(anyText(2000)).describe("The `previous` cursor of a page"),
   uncounted: optional(flag).describe("Leaves the totals at zero, which is quicker when walking a whole list"),
+  countUpTo: optional(wholeNumber(1, limits.countedRows)).describe("Stops counting sooner than at 10,000"),
 };
 
 export type Paging = z.output<z.ZodObject<typeof pagingFields>>;

@@ -2,7 +2,7 @@
 export interface Page<Row> {
   content: Row[];
   totalElements: number;
-  /** Counting stops at 10,000. This says that there are more. */
+  /** Counting stops at 10,000, or sooner if asked. This says that there are more. */
   totalIsCapped: boolean;
   totalPages: number;
   number: number;

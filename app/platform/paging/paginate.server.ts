@@ -36,20 +36,22 @@ export async function paginate<Row>(db: Database, listing: Listing<Row>): Promis
   const backwards = Boolean(paging.before);
   const descending = order.descending !== backwards;
 
-  const [rows, total] = await Promise.all([
-    listing
-      .select(cursor ? beyond(order, cursor, descending) : sql`true`)
-      .orderBy(...[order.key, order.id].map((column) => (descending ? desc(column) : asc(column))))
-      .limit(size + 1)
-      .offset(cursor ? 0 : number * size),
-    paging.uncounted ? 0 : countUpTo(db, listing.select(sql`true`), limits.countedRows + 1),
-  ]);
+  const rows = await listing
+    .select(cursor ? beyond(order, cursor, descending) : sql`true`)
+    .orderBy(...[order.key, order.id].map((column) => (descending ? desc(column) : asc(column))))
+    .limit(size + 1)
+    .offset(cursor ? 0 : number * size);
+
+  const countedRows = Math.min(paging.countUpTo ?? Infinity, limits.countedRows);
+  const isWhole = !cursor && number === 0 && rows.length <= size;
+  const countRows = () => (isWhole ? rows.length : countUpTo(db, listing.select(sql`true`), countedRows + 1));
+  const total = paging.uncounted ? 0 : await countRows();
 
   const hasMore = rows.length > size;
   const content = backwards ? rows.slice(0, size).reverse() : rows.slice(0, size);
   const cursorAt = (row: Row | undefined): string | null =>
     row ? Buffer.from(JSON.stringify(listing.placeOf(row))).toString("base64url") : null;
-  const totalElements = Math.min(total, limits.countedRows);
+  const totalElements = Math.min(total, countedRows);
 
   return {
     content,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Logger, parseCronItems, run, type Runner, type RunnerOptions, type Task } from "graphile-worker";
 import { drainEvents, type Subscriber } from "../events/drain.server";
 import { describeError, log } from "../log.server";
@@ -6,6 +7,8 @@ import type { Runtime, Services } from "../runtime.server";
 import { afterCommits } from "../transact.server";
 import type { Job } from "./jobs.server";
 import { renewalMilliseconds, tendLeases } from "./leases.server";
+
+const restMilliseconds = 40;
 
 const logger = new Logger(() => (level, message) => {
   const levelName: string = level;
@@ -73,7 +76,10 @@ export async function startWorker(runtime: Runtime, jobs: Job[], subscribers: Su
 
   await startQueue();
   const tending = startLoop("The job queue", tend, { everyMilliseconds: renewalMilliseconds });
-  const drain = await afterCommits(runtime.db, "The event drain", () => drainEvents(runtime, subscribers));
+  const drain = await afterCommits(runtime.db, "The event drain", async () => {
+    // Resting lets a busy moment's events be drained together, where each commit would wake it for one.
+    return (await drainEvents(runtime, subscribers)) || sleep(restMilliseconds, false);
+  });
 
   return async function stopWorker(): Promise<void> {
     await tending.stop();

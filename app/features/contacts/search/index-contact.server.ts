@@ -1,6 +1,3 @@
-import { eq } from "drizzle-orm";
-import type { Transaction } from "~db/client.server";
-import { searchTokens } from "~db/schema/contacts";
 import type { ContactDetails } from "../details.server";
 import { nationalNumberOf } from "../phones.server";
 import { compact, fold, nameKeyOf } from "./terms";
@@ -16,10 +13,4 @@ export function tokensOf(contactId: string, details: ContactDetails) {
   ]);
   tokens.delete("");
   return [...tokens].map((token) => ({ token, contactId, nameKey }));
-}
-
-export async function indexContact(tx: Transaction, contactId: string, details: ContactDetails) {
-  const tokens = tokensOf(contactId, details);
-  await tx.delete(searchTokens).where(eq(searchTokens.contactId, contactId));
-  if (tokens.length > 0) await tx.insert(searchTokens).values(tokens);
 }

@@ -39,7 +39,8 @@ export function LeadBoard({ columns }: { columns: Columns }) {
       onDragEnd={endDrag}
       className="grid grid-cols-1 gap-3 pb-2 md:auto-cols-[minmax(13rem,1fr)] md:grid-flow-col md:grid-cols-none md:overflow-x-auto"
     >
-      {columns.map(({ stage, total, cards }) => {
+      {columns.map(({ stage, total, totalIsCapped, cards }) => {
+        const figure = total.toLocaleString(i18n.language) + (totalIsCapped ? "+" : "");
         const name = stage?.name ?? t("contacts:pipeline.noStage");
         const takesDrop = stage && dragged && dragged.from?.id !== stage.id;
         return (
@@ -66,7 +67,7 @@ export function LeadBoard({ columns }: { columns: Columns }) {
                 className="flex min-h-9 items-center justify-between gap-2 pl-2 leading-tight font-semibold hover:underline"
               >
                 {name}
-                <Badge>{total.toLocaleString(i18n.language)}</Badge>
+                <Badge>{figure}</Badge>
               </Link>
             </h2>
             {cards.map((card) => (
@@ -79,7 +80,7 @@ export function LeadBoard({ columns }: { columns: Columns }) {
             ))}
             {total > cards.length && (
               <Link to={listOf(stage)} className="p-2 text-center link">
-                {t("board.seeAll", { total: total.toLocaleString(i18n.language) })}
+                {t("board.seeAll", { total: figure })}
               </Link>
             )}
           </section>

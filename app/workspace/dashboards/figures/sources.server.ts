@@ -21,7 +21,7 @@ export interface Source {
 interface Columns {
   id: SQLWrapper;
   kind: EntryKind | SQL;
-  day: SQLWrapper;
+  day: SQLWrapper & { instant?: SQLWrapper };
   at?: SQLWrapper;
   title?: SQLWrapper;
   contact?: SQLWrapper;
@@ -39,6 +39,8 @@ export const selectEntries = (columns: Columns, from: SQL): SQL => sql`select
   (${columns.id})::text as id,
   (${columns.kind})::text as kind,
   (${columns.day})::date as day,
+  ${sql.raw(`${"instant" in columns.day}`)} as has_instant,
+  (${columns.day.instant ?? null})::timestamptz as instant,
   (${columns.at ?? null})::timestamptz as at,
   (${columns.title ?? null})::text as title,
   (${columns.contact ?? null})::text as contact,
@@ -56,8 +58,8 @@ export function unionOf(...parts: (SQL | null)[]): SQL | null {
 }
 
 /** The day on the firm's calendar. */
-export const dayOf = ({ firm }: Context, instant: SQLWrapper): SQL =>
-  sql`(${instant} at time zone ${firm.timeZone}::text)::date`;
+export const dayOf = ({ firm }: Context, instant: SQLWrapper): Columns["day"] =>
+  Object.assign(sql`(${instant} at time zone ${firm.timeZone}::text)::date`, { instant });
 
 export const ofContact = { contact: contacts.name, link: sql`'/admin/customers/' || ${contacts.id}` };
 
@@ -70,11 +72,12 @@ export const sliceInput = z.object({
 });
 export type Slice = z.output<typeof sliceInput>;
 
+/** No index has the firm's days, so the instant is also kept within two days of the span. */
 export const isInSlice = ({ from, until, kind, facet, currency }: Slice): SQL =>
   allOf(
     sql`true`,
-    from ? sql`day >= ${from}` : undefined,
-    until ? sql`day <= ${until}` : undefined,
+    from ? sql`day >= ${from} and (not has_instant or instant >= ${from}::date - 2)` : undefined,
+    until ? sql`day <= ${until} and (not has_instant or instant < ${until}::date + 3)` : undefined,
     kind ? sql`kind = ${kind}` : undefined,
     facet ? sql`facet = ${facet}` : undefined,
     currency ? sql`currency = ${currency}` : undefined,

@@ -1,6 +1,5 @@
 import { isNull, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { contacts } from "~db/schema/contacts";
-import { events } from "~db/schema/events";
 import { meetings } from "~db/schema/meetings";
 import { deadlines, proceedings, steps } from "~db/schema/proceedings";
 import { tasks } from "~db/schema/tasks";
@@ -33,19 +32,14 @@ const inProceeding = {
   link: sql`'/admin/proceedings/' || ${proceedings.id} || '/steps'`,
 };
 
-/** A step does not keep the moment at which it started. Postgres drops this join where nothing reads it. */
-const starts = sql`(select (${events.data} ->> 'stepId')::uuid as step_id, min(${events.at}) as started_at
-  from ${events} where ${events.type} in ('step.started', 'step.reopened') group by 1) as starts`;
-
 const visibleSteps = ({ actor }: Context): SQL => sql`${steps}
   join ${proceedings} on ${proceedings.id} = ${steps.proceedingId}
   join ${contacts} on ${contacts.id} = ${steps.contactId}
   left join ${users} on ${users.id} = ${responsibleFor(steps)}
-  left join ${starts} on step_id = ${steps.id}
   where ${isCurrent} and ${visibleTo(actor, steps.contactId)}`;
 
 const stepAsWork = (context: Context): Work => ({
-  openedOn: dayOf(context, sql`started_at`),
+  openedOn: dayOf(context, steps.startedAt),
   closedOn: dayOf(context, steps.doneAt),
   dueOn: steps.dueOn,
   isOpen: sql`(${steps.status} = 'active' and ${proceedings.status} = 'open')`,
