@@ -5,7 +5,13 @@ import remixConfig from "./remix.config";
 import { trustInstanceof } from "./vite.drizzle";
 import { memoiseRouter } from "./vite.router";
 import { alias, inlineDependencies, onwarn } from "./vite.shared";
-import { dropUnusedRemixFeatures, importIconsOneByOne, manualChunks, slimManifest } from "./vite.weight";
+import {
+  compressAssets,
+  dropUnusedRemixFeatures,
+  importIconsOneByOne,
+  manualChunks,
+  slimManifest,
+} from "./vite.weight";
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
@@ -14,6 +20,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     importIconsOneByOne(),
     dropUnusedRemixFeatures(),
     slimManifest(),
+    compressAssets(),
     isSsrBuild && memoiseRouter(),
     isSsrBuild && trustInstanceof(),
   ],

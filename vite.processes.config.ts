@@ -4,24 +4,39 @@ import { trustInstanceof } from "./vite.drizzle";
 import { memoiseRouter } from "./vite.router";
 import { alias, inlineDependencies } from "./vite.shared";
 
-/** remix-serve has no option for how a response is written. */
-function replaceRemixWriter(): Plugin {
-  const theirs = "node.writeReadableStreamToWritable";
-  const ours = fileURLToPath(new URL("app/http/write-body.server.ts", import.meta.url));
+/** Puts a function of ours where one of Remix's files calls another. */
+function replaceCall(remixFile: string, theirs: string, ourFile: string, ours: string): Plugin {
+  const path = JSON.stringify(fileURLToPath(new URL(ourFile, import.meta.url)));
   return {
-    name: "replace-remix-writer",
+    name: `call-${ours}`,
     enforce: "pre",
     transform(code, id) {
-      if (id.startsWith("\0") || !id.endsWith("/@remix-run/express/dist/server.js")) return null;
+      if (id.startsWith("\0") || !id.endsWith(`/@remix-run/${remixFile}`)) return null;
       if (!code.includes(theirs)) this.error(`Remix no longer calls ${theirs}.`);
-      return code.replace(theirs, `require(${JSON.stringify(ours)}).writeBody`);
+      return code.replaceAll(theirs, `require(${path}).${ours}`);
     },
   };
 }
 
 /** Builds everything that is not the Remix app: the command, and each process that it starts. */
 export default defineConfig({
-  plugins: [replaceRemixWriter(), memoiseRouter(), trustInstanceof()],
+  plugins: [
+    // remix-serve has no option for how a response is written, nor for how files are served.
+    replaceCall(
+      "express/dist/server.js",
+      "node.writeReadableStreamToWritable",
+      "app/http/write-body.server.ts",
+      "writeBody",
+    ),
+    replaceCall(
+      "serve/dist/cli.js",
+      'express__default["default"].static',
+      "app/http/serve-assets.server.ts",
+      "serveAssets",
+    ),
+    memoiseRouter(),
+    trustInstanceof(),
+  ],
   resolve: { alias },
   ssr: inlineDependencies,
   publicDir: false,

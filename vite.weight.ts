@@ -1,6 +1,9 @@
 /** What keeps the browser's script small. `npx playwright test budget` weighs the result. */
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 import { withoutImports } from "./app/http/lean-manifest";
 import remixConfig from "./remix.config";
@@ -51,19 +54,51 @@ export function dropUnusedRemixFeatures(): Plugin {
   };
 }
 
+const assets = "build/client/assets";
+
 /** Remix writes its list of routes while it builds the server. */
 export function slimManifest(): Plugin {
-  const [folder, start] = ["build/client/assets", "window.__remixManifest="];
+  const start = "window.__remixManifest=";
   return {
     name: "slim-manifest",
     apply: (_config, { isSsrBuild }) => isSsrBuild === true,
     closeBundle() {
-      for (const name of readdirSync(folder).filter((each) => each.startsWith("manifest-"))) {
-        const script = readFileSync(`${folder}/${name}`, "utf8");
+      for (const name of readdirSync(assets).filter((each) => each.startsWith("manifest-"))) {
+        const script = readFileSync(`${assets}/${name}`, "utf8");
         if (!script.startsWith(start)) continue;
         const manifest = JSON.parse(script.slice(start.length, -1)) as Parameters<typeof withoutImports>[0];
-        writeFileSync(`${folder}/${name}`, `${start}${JSON.stringify(withoutImports(manifest))};`);
+        writeFileSync(`${assets}/${name}`, `${start}${JSON.stringify(withoutImports(manifest))};`);
       }
+    },
+  };
+}
+
+/** Below this, compressing saves less than its headers cost. */
+const smallestCompressed = 256;
+
+/** Once and as hard as possible, instead of at every request. It runs last, when the list of routes is final. */
+export function compressAssets(): Plugin {
+  async function compress(name: string): Promise<void> {
+    const path = `${assets}/${name}`;
+    const bytes = await readFile(path);
+    if (bytes.length < smallestCompressed) return;
+    await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
+    await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }));
+  }
+
+  return {
+    name: "compress-assets",
+    apply: (_config, { isSsrBuild }) => isSsrBuild === true,
+    closeBundle: {
+      order: "post",
+      sequential: true,
+      async handler() {
+        await Promise.all(
+          readdirSync(assets)
+            .filter((name) => /\.(js|css|svg)$/.test(name))
+            .map(compress),
+        );
+      },
     },
   };
 }

@@ -5,6 +5,7 @@ import { I18nextProvider } from "react-i18next";
 import { makeRemixPatient } from "~/http/patient-fetch.client";
 import { startTranslator } from "~/i18n/browser.client";
 import { NonceContext } from "~/shell/nonce";
+import { prefetchOnIntent } from "~/shell/prefetch.client";
 
 async function hydrate(): Promise<void> {
   const translator = await startTranslator();
@@ -23,6 +24,7 @@ async function hydrate(): Promise<void> {
       </StrictMode>,
     );
   });
+  prefetchOnIntent(translator);
 }
 
 makeRemixPatient();

@@ -4,6 +4,7 @@ import { Document } from "~/shell/document";
 import { ErrorPage } from "~/shell/error-page";
 import { Footer } from "~/shell/footer";
 import { loadRoot } from "~/shell/load-root.server";
+import { shouldReloadFrame } from "~/shell/reload-frame";
 import { useRootDataIfAny, type Handle } from "~/shell/root-data";
 import theme from "~/shell/theme.css?url";
 
@@ -15,6 +16,8 @@ export const links: LinksFunction = () => [
 ];
 
 export const loader = loadRoot;
+
+export const shouldRevalidate = shouldReloadFrame;
 
 export const Layout = Document;
 

@@ -26,8 +26,8 @@ export class Installation {
     this.url = `http://${host}:${settings.PORT}`;
   }
 
-  /** @param {Record<string, string>} [moreSettings] */
-  async start(moreSettings) {
+  /** @param {Record<string, string>} [moreSettings] @param {string[]} flags */
+  async start(moreSettings, flags = []) {
     /** @type {NodeJS.ProcessEnv} */
     const env = {
       NODE_ENV: "production",
@@ -37,7 +37,7 @@ export class Installation {
       ...this.settings,
       ...moreSettings,
     };
-    this.command = spawn(process.execPath, ["bin/tramite.js", "start"], {
+    this.command = spawn(process.execPath, ["bin/tramite.js", "start", ...flags], {
       env,
       stdio: ["ignore", "pipe", "inherit"],
     });
@@ -154,11 +154,11 @@ export const anInstallation = async (folder) =>
  * @template Result
  * @param {(installation: Installation) => Promise<Result>} bench
  */
-export async function withInstallation(bench) {
+export async function withInstallation(bench, { isDemo = false } = {}) {
   const installation = await anInstallation(await mkdtemp(join(tmpdir(), "tramite-bench-")));
   try {
-    await installation.start();
-    await installation.setUp();
+    await installation.start({}, isDemo ? ["--demo"] : []);
+    if (!isDemo) await installation.setUp();
     return await bench(installation);
   } finally {
     await installation.stop();

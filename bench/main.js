@@ -7,6 +7,7 @@ import { withFirms } from "./firms.js";
 import { withInstallation } from "./installation.js";
 import { benchLive } from "./live.js";
 import { benchMemory } from "./memory.js";
+import { benchPhone } from "./phone.js";
 import { benchReconnect } from "./reconnect.js";
 import { benchScreens } from "./screens.js";
 import { benchSearch } from "./search.js";
@@ -14,6 +15,7 @@ import { benchSpreadsheets } from "./spreadsheets.js";
 
 /** @type {Record<string, () => Promise<import("./figures.js").Row[]>>} */
 const parts = {
+  phone: benchPhone,
   calls: () => withFirms(benchCalls),
   search: () => withFirms(benchSearch),
   screens: () => withFirms(benchScreens),

@@ -1,4 +1,4 @@
-/** What Postgres itself says that a search took, planning and counting included, after each key. */
+/** What Postgres itself says that a search took, planning included, after each key. */
 import { createReadStream, statSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -30,7 +30,7 @@ async function typeQueries(firm, who) {
   const times = [];
   for (const query of typed) {
     const start = statSync(log).size;
-    await caller.text({ path: `/api/v1/admin/contacts/search?q=${encodeURIComponent(query)}` });
+    await caller.text({ path: `/api/v1/admin/contacts/search?uncounted=true&q=${encodeURIComponent(query)}` });
     times.push(timeSearches(await text(createReadStream(log, { start }))));
   }
   return times;

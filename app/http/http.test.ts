@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { contacts } from "~db/schema/contacts";
 import { toLocalPath } from "~/platform/local-path";
 import * as newContactPage from "~/routes/admin/customers/new";
+import * as taskListPage from "~/routes/admin/tasks/list";
 import * as portalChatPage from "~/routes/app/chat";
 import { loader as openApi } from "~/routes/openapi";
 import { calls } from "~/wiring/calls.server";
@@ -10,6 +11,7 @@ import { aCase } from "../../test/support/cases";
 import { call, cookieOf, formOf, site, visit } from "../../test/support/http";
 import { anAdministrator, aStaffMember, db } from "../../test/support/people";
 import { makePdf } from "../../test/support/specimens";
+import { queriesHeader } from "./named-queries";
 
 const contactsPath = "/api/v1/admin/contacts";
 
@@ -48,6 +50,24 @@ describe("a write signed in by cookie", () => {
   test("goes through from our own", async () => {
     const headers = { ...(await cookieOf(await anAdministrator())), Origin: site };
     expect((await call(null, "POST", contactsPath, { firstName: "X" }, headers)).status).toBe(200);
+  });
+});
+
+describe("a page that is asked for some of its queries", () => {
+  async function ask(user, names) {
+    const headers = { ...(await cookieOf(user)), [queriesHeader]: names };
+    const request = new Request(`${site}/admin/tasks`, { headers });
+    return taskListPage.loader({ request, params: {}, context: {} }).catch((thrown) => thrown);
+  }
+
+  test("runs only those, and passes over a name that it does not have", async () => {
+    const answer = await ask(await anAdministrator(), "overview,constructor");
+    expect(Object.keys(await answer.json())).toEqual(["overview", "livePosition"]);
+  });
+
+  test("refuses as the whole page would", async () => {
+    expect((await ask(await aStaffMember({ holding: [] }), "overview")).status).toBe(403);
+    expect((await ask(null, "overview")).headers.get("Location")).toMatch(/^\/sign-in/);
   });
 });
 

@@ -5,6 +5,7 @@ import { getLogPosition } from "~/platform/live/publish.server";
 import { Refusal } from "~/platform/refusal";
 import { followAlias } from "./aliases.server";
 import { enterArea, type Area } from "./areas.server";
+import { queriesHeader } from "./named-queries";
 import { refusalResponse } from "./refusals.server";
 import { readQuery } from "./request-input.server";
 import { openVisit } from "./visit.server";
@@ -15,7 +16,10 @@ type PageData<Queries extends Record<string, Query>> = {
   [Name in keyof Queries]: Awaited<ReturnType<Queries[Name]>>;
 } & { livePosition: number };
 
-/** A route's loader. Each query gets the URL's parameters, and the page gets each result under its name. */
+/**
+ * A route's loader. Each query gets the URL's parameters, and the page gets each result under its name. An open page
+ * may ask again for only some of them, which is safe because each authorizes itself.
+ */
 export function loadPage<Queries extends Record<string, Query>>(area: Area, queries: Queries) {
   return async function loader(args: LoaderFunctionArgs): Promise<TypedResponse<PageData<Queries>>> {
     const visit = await openVisit(args, "page");
@@ -24,8 +28,10 @@ export function loadPage<Queries extends Record<string, Query>>(area: Area, quer
       const input = asUnchecked({ ...readQuery(args.request), ...args.params });
       // Read first, so that no live event can fall between the data and the page's subscriptions.
       const livePosition = visit.actor ? await getLogPosition(visit.db) : 0;
+      const named = args.request.headers.get(queriesHeader)?.split(",");
+      const wanted = Object.entries(queries).filter(([name]) => !named || named.includes(name));
       const results = await Promise.all(
-        Object.entries(queries).map(async ([name, query]) => [name, await query(visit, input)] as const),
+        wanted.map(async ([name, query]) => [name, await query(visit, input)] as const),
       );
       const data = { ...Object.fromEntries(results), livePosition } as PageData<Queries>;
       return json(data, { headers: { "Cache-Control": "no-store" } });

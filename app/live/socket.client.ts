@@ -5,7 +5,7 @@ export interface Listener {
   destination: string;
   /** The last position it has seen. It is moved on with each message. */
   position: number;
-  onMessage(body: unknown): void;
+  onMessage(body: unknown, position: number): void;
   /** What it missed cannot be replayed, or it may listen no longer. Either way the page is out of date. */
   onStale(): void;
 }
@@ -62,7 +62,7 @@ function open(id: string, listener: Listener): void {
   function receive({ headers, body }: IMessage): void {
     listener.position = Number(headers.position);
     if (headers.reload) listener.onStale();
-    else listener.onMessage(JSON.parse(body));
+    else listener.onMessage(JSON.parse(body), listener.position);
   }
   client.subscribe(listener.destination, receive, { id, "last-position": `${listener.position}` });
 }

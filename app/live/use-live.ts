@@ -1,50 +1,22 @@
-import { useLoaderData, useNavigation, useRevalidator } from "@remix-run/react";
-import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { destinations, type Bodies, type Destination, type Topic } from "~/platform/live/topics";
-
-const burstMilliseconds = 100;
-const restMilliseconds = 1500;
-
-function watchVisibility(onChange: () => void): () => void {
-  document.addEventListener("visibilitychange", onChange);
-  return () => document.removeEventListener("visibilitychange", onChange);
-}
-
-/**
- * Gives a function that loads the page's data again. However busy the firm is, a burst of calls loads once,
- * loads are spaced out, and a tab that is hidden or navigating waits until it is not.
- */
-export function useRefresh(): () => void {
-  const { revalidate, state } = useRevalidator();
-  const isHidden = useSyncExternalStore(
-    watchVisibility,
-    () => document.hidden,
-    () => false,
-  );
-  const isReady = useNavigation().state === "idle" && state === "idle" && !isHidden;
-  const [isWanted, setIsWanted] = useState(false);
-  const restUntil = useRef(0);
-
-  useEffect(() => {
-    if (!isWanted || !isReady) return;
-    function load(): void {
-      restUntil.current = Date.now() + restMilliseconds;
-      setIsWanted(false);
-      revalidate();
-    }
-    const timer = setTimeout(load, Math.max(burstMilliseconds, restUntil.current - Date.now()));
-    return () => clearTimeout(timer);
-  }, [isWanted, isReady, revalidate]);
-
-  return useCallback(() => setIsWanted(true), []);
-}
+import { useLoaderData } from "@remix-run/react";
+import { useEffect, useRef } from "react";
+import {
+  destinations,
+  type Bodies,
+  type Destination,
+  type FileChange,
+  type Topic,
+} from "~/platform/live/topics";
+import type { Loaded, QueryName } from "./freshness";
+import type { LiveData } from "./use-live-data";
+import { useRefresh } from "./use-paced";
 
 /** Hears a topic from the position at which this route's data was read, so that nothing falls in between. */
 export function useLive<Name extends Topic>(
   destination: Destination<Name>,
-  onMessage: (body: Bodies[Name]) => void,
+  onMessage: (body: Bodies[Name], position: number) => void,
 ): void {
-  const { livePosition } = useLoaderData<{ livePosition: number }>();
+  const { livePosition } = useLoaderData<Loaded>();
   const refresh = useRefresh();
   const latest = useRef({ livePosition, onMessage });
   useEffect(() => void (latest.current = { livePosition, onMessage }));
@@ -53,7 +25,8 @@ export function useLive<Name extends Topic>(
     const listener = {
       destination,
       position: latest.current.livePosition,
-      onMessage: (body: unknown) => latest.current.onMessage(body as Bodies[Name]),
+      onMessage: (body: unknown, position: number) =>
+        latest.current.onMessage(body as Bodies[Name], position),
       onStale: refresh,
     };
     // Loaded after the page, which works without it.
@@ -65,16 +38,37 @@ export function useLive<Name extends Topic>(
   }, [destination, refresh]);
 }
 
-/** Loads the page again when a topic says something that concerns it. */
-export function useLiveRefresh<Name extends Topic>(
+/** For some of a page's queries, something about each. */
+export type ByQuery<Data, Value> = Partial<Record<QueryName<Data>, Value>>;
+
+/** Reads a query again when a message concerns it. */
+export function useLiveQueries<Data extends Loaded, Name extends Topic>(
+  page: LiveData<Data>,
   destination: Destination<Name>,
-  concerns: (body: Bodies[Name]) => boolean,
+  concerns: (body: Bodies[Name]) => NoInfer<ByQuery<Data, boolean>>,
 ): void {
-  const refresh = useRefresh();
-  useLive(destination, (body) => concerns(body) && refresh());
+  useLive(destination, (body, position) => {
+    for (const [name, isConcerned] of Object.entries(concerns(body)))
+      if (isConcerned) page.change(name as QueryName<Data>, position);
+  });
 }
 
-/** Follows the proceedings and documents of one contact, or of everyone the user sees. */
-export function useLiveFiles(contactId?: string): void {
-  useLiveRefresh(destinations.changes, (change) => !contactId || change.contactId === contactId);
+/** Of queries that each list what they show, those that show this. */
+export function thoseShowing<Data, Thing>(shows: ByQuery<Data, readonly Thing[]>, thing: Thing | undefined) {
+  const entries = Object.entries(shows) as [string, readonly (Thing | undefined)[]][];
+  const concerned = entries.map(([name, things]) => [name, things.includes(thing)]);
+  return Object.fromEntries(concerned) as ByQuery<Data, boolean>;
+}
+
+export const everyPart = ["documents", "proceedings", "tasks", "meetings", "contracts"] as const;
+
+/** Follows the file of one contact, or of everyone the user sees. Each query lists the parts that it shows. */
+export function useLiveFiles<Data extends Loaded>(
+  page: LiveData<Data>,
+  shows: NoInfer<ByQuery<Data, readonly FileChange["part"][]>>,
+  contactId?: string,
+): void {
+  useLiveQueries(page, destinations.changes, (change) =>
+    !contactId || change.contactId === contactId ? thoseShowing(shows, change.part) : {},
+  );
 }

@@ -11,12 +11,14 @@ import { useTranslation } from "react-i18next";
 import { Toast } from "~/components/ui/toast";
 import { NonceContext } from "./nonce";
 import { PageTranslations } from "./page-translations";
+import { useNoteRootLoad } from "./reload-frame";
 import { useHandles, useRootDataIfAny, type RootData } from "./root-data";
 
 export function Document({ children }: { children: ReactNode }) {
   const { t, i18n } = useTranslation();
   const nonce = useContext(NonceContext);
   const root = useRootDataIfAny();
+  useNoteRootLoad(root);
   const product = root?.firm.productName ?? "Trámite";
   // A frame in another site may be denied storage, which scroll restoration takes for granted.
   const isEmbedded = useSearchParams()[0].get("embed") === "true";
@@ -63,7 +65,7 @@ function LoadingBar() {
   );
 }
 
-/** Outlasts the data that brought it, which the next live refresh replaces at once. */
+/** Outlasts the data that brought it, which the next load may replace at once. */
 function Notice({ latest }: { latest: RootData["notice"] }) {
   const [shown, setShown] = useState(latest);
   if (latest && latest.id !== shown?.id) setShown(latest);

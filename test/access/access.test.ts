@@ -4,6 +4,8 @@ import { calls as servedCalls } from "~/wiring/calls.server";
 import { clock } from "../support/clock";
 import { call, formOf, visit } from "../support/http";
 import { makePdf } from "../support/specimens";
+import { addRows } from "./more-rows";
+import { ceilingOf, countStatements } from "./query-ceilings";
 import { dropSnapshot, restoreSnapshot, takeSnapshot } from "./snapshot";
 import { calls, forms, pages, preparations } from "./table";
 import { buildWorld } from "./world";
@@ -114,6 +116,36 @@ describe("each kind of actor is answered as the table says", () => {
           redirectMeans: "sent home",
         });
       expect.soft(await askEveryone(ask, { writes: false }), key).toEqual(expected);
+    }
+  });
+
+  /** Asks as the first of these who may see the page. The adviser comes first, because the rows are hers. */
+  async function countQueriesOfPages() {
+    const counts = {};
+    for (const [key, expected] of Object.entries(pages)) {
+      const who = ["owner", "admin", "customer", "guest"].find((each) => expected[each] === "ok");
+      if (!who || !moduleOf(key).default) continue;
+      const path = key.startsWith("/") ? fillPath(key) : "/";
+      counts[key] = await countStatements(async () => {
+        const { status } = await visit(moduleOf(key), world.actors[who], path, { params: paramsOf(key) });
+        expect.soft(status, key).toBe(200);
+      });
+    }
+    return counts;
+  }
+
+  test("with few queries on each page, and no more as its rows grow", async () => {
+    // A query that an empty list skips must already be in the first count.
+    await addRows(world, 1);
+    const before = await countQueriesOfPages();
+    await addRows(world, 2);
+    const after = await countQueriesOfPages();
+    (await import("node:fs")).writeFileSync("/tmp/w30/front-counts.json", JSON.stringify(before));
+
+    expect(before["/admin/customers"]).toBeGreaterThan(0);
+    for (const [key, count] of Object.entries(before)) {
+      expect.soft(count, `queries of ${key}`).toBeLessThanOrEqual(ceilingOf(key));
+      expect.soft(after[key], `queries of ${key} with more rows`).toBeLessThanOrEqual(count);
     }
   });
 

@@ -1,4 +1,4 @@
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { Outlet } from "@remix-run/react";
 import { CircleUser, ScrollText } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { useInterruptedForms } from "~/components/form/use-interrupted-forms";
@@ -8,6 +8,7 @@ import { useUnreadCount } from "~/features/chats/components/use-unread-count";
 import { countUnread } from "~/features/chats/list-chats.server";
 import { hasChats } from "~/features/chats/quick-chat.server";
 import { NewsButtons } from "~/features/notifications/components/news-buttons";
+import { useLiveNews } from "~/features/notifications/components/use-live-news";
 import { getNews } from "~/features/notifications/news.server";
 import { SearchBar } from "~/features/search/components/search-bar";
 import { ShortcutsButton } from "~/features/shortcuts/components/shortcuts-button";
@@ -15,8 +16,10 @@ import { listShortcuts } from "~/features/shortcuts/shortcuts.server";
 import { useActivity } from "~/features/users/components/use-activity";
 import { getOwnUser } from "~/features/users/profile.server";
 import { ifAllowed, loadPage } from "~/http/page.server";
+import { useLiveData } from "~/live/use-live-data";
 import { Frame } from "~/shell/frames/frame";
 import { navigationOf } from "~/shell/navigation/navigation.server";
+import { shouldReloadFrame } from "~/shell/reload-frame";
 import type { Handle } from "~/shell/root-data";
 import { staffIcons } from "~/shell/staff/icons";
 import { LayoutPicker } from "~/shell/staff/layout-picker";
@@ -34,9 +37,13 @@ export const loader = loadPage("staff", {
   canQuickChat: ifAllowed(hasChats),
 });
 
+export const shouldRevalidate = shouldReloadFrame;
+
 export default function StaffFrame() {
   const { t } = useTranslation();
-  const { user, menu, news, shortcuts, unread, canQuickChat } = useLoaderData<typeof loader>();
+  const frame = useLiveData<typeof loader>();
+  useLiveNews(frame, "news");
+  const { user, menu, news, shortcuts, canQuickChat } = frame.data;
   useActivity();
   useInterruptedForms(user.id);
   return (
@@ -44,7 +51,7 @@ export default function StaffFrame() {
       user={user}
       menu={menu}
       icons={staffIcons}
-      unreadCount={useUnreadCount(unread)}
+      unreadCount={useUnreadCount(frame)}
       tools={
         <>
           <SearchBar />

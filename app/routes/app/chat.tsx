@@ -1,14 +1,14 @@
-import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { Card } from "~/components/ui/card";
 import { Thread } from "~/features/chats/components/thread/thread";
-import { useLiveChats } from "~/features/chats/components/use-live-chats";
+import { useLiveChats, useLiveReads } from "~/features/chats/components/use-live-chats";
 import { threadIntents } from "~/features/chats/intents.server";
 import { listChats } from "~/features/chats/list-chats.server";
 import { ChatLinks } from "~/features/portal/components/chat-links";
 import { getGeneralThread } from "~/features/portal/own-chats.server";
 import { submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "messages", i18n: ["portal", "chats"] };
@@ -19,8 +19,10 @@ export const action = submitForm("portal", threadIntents);
 
 export default function Messages() {
   const { t } = useTranslation(["portal", "common"]);
-  const { thread, chats } = useLoaderData<typeof loader>();
-  useLiveChats();
+  const page = useLiveData<typeof loader>();
+  const { thread, chats } = page.data;
+  useLiveChats(page, (chat) => ({ thread: chat.step === null, chats: chat.step !== null }));
+  useLiveReads(page, "thread", thread.id);
 
   return (
     <>

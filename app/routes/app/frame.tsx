@@ -1,5 +1,5 @@
 import type { LinksFunction } from "@remix-run/node";
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { Outlet } from "@remix-run/react";
 import {
   CalendarDays,
   CircleUser,
@@ -18,13 +18,16 @@ import { useUnreadCount } from "~/features/chats/components/use-unread-count";
 import { countUnread } from "~/features/chats/list-chats.server";
 import { hasChats } from "~/features/chats/quick-chat.server";
 import { NewsButtons } from "~/features/notifications/components/news-buttons";
+import { useLiveNews } from "~/features/notifications/components/use-live-news";
 import { getNews } from "~/features/notifications/news.server";
 import { WelcomeDialog } from "~/features/portal/components/welcome-dialog";
 import { getWelcome } from "~/features/portal/welcome.server";
 import { getOwnUser } from "~/features/users/profile.server";
 import { loadPage } from "~/http/page.server";
+import { useLiveData } from "~/live/use-live-data";
 import { Frame } from "~/shell/frames/frame";
 import { navigationOf } from "~/shell/navigation/navigation.server";
+import { shouldReloadFrame } from "~/shell/reload-frame";
 import type { Handle } from "~/shell/root-data";
 import { portalMenu } from "~/wiring/menus.server";
 
@@ -44,6 +47,8 @@ export const loader = loadPage("portal", {
   welcome: getWelcome,
 });
 
+export const shouldRevalidate = shouldReloadFrame;
+
 const icons = {
   house: House,
   "calendar-days": CalendarDays,
@@ -56,13 +61,15 @@ const icons = {
 
 export default function PortalFrame() {
   const { t } = useTranslation();
-  const { user, menu, news, unread, canQuickChat, welcome } = useLoaderData<typeof loader>();
+  const frame = useLiveData<typeof loader>();
+  useLiveNews(frame, "news");
+  const { user, menu, news, canQuickChat, welcome } = frame.data;
   return (
     <Frame
       user={user}
       menu={menu}
       icons={icons}
-      unreadCount={useUnreadCount(unread)}
+      unreadCount={useUnreadCount(frame)}
       tools={<NewsButtons news={news} />}
       quickChat={canQuickChat && <QuickChat />}
       accountItems={

@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { MessageSquare } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { ButtonLink } from "~/components/ui/button";
@@ -19,6 +18,7 @@ import { getOwnUser } from "~/features/users/profile.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "home", i18n: ["portal", "consents"] };
@@ -39,9 +39,14 @@ export const action = submitForm("portal", {
 
 export default function Home() {
   const { t } = useTranslation("portal");
-  const { user, missingConsent, registration, overview, meeting, unread } = useLoaderData<typeof loader>();
-  useLiveFiles();
-  useLiveChats();
+  const page = useLiveData<typeof loader>();
+  const { user, missingConsent, registration, overview, meeting, unread } = page.data;
+  useLiveFiles(page, {
+    overview: ["proceedings", "documents", "contracts"],
+    registration: ["proceedings"],
+    meeting: ["meetings"],
+  });
+  useLiveChats(page, (chat) => ({ unread: true, overview: chat.step !== null }));
   const { needs, dues } = overview;
   const isOnlyRegistering = registration !== null && overview.proceedings.length === 0;
 

@@ -1,10 +1,9 @@
-import { useLoaderData } from "@remix-run/react";
 import { ListChecks } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { ButtonLink } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
-import { useLiveChats } from "~/features/chats/components/use-live-chats";
+import { useLiveChats, useLiveReads } from "~/features/chats/components/use-live-chats";
 import { threadIntents } from "~/features/chats/intents.server";
 import { uploadDocument } from "~/features/documents/upload-document.server";
 import { ProceedingSteps } from "~/features/portal/components/proceeding-steps";
@@ -13,6 +12,7 @@ import { getProgress } from "~/features/portal/get-progress.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "proceedings", i18n: ["portal", "chats"] };
@@ -26,9 +26,11 @@ export const action = submitForm("portal", {
 
 export default function Proceedings() {
   const { t } = useTranslation(["portal", "common"]);
-  const { proceedings, thread } = useLoaderData<typeof loader>().progress;
-  useLiveFiles();
-  useLiveChats();
+  const page = useLiveData<typeof loader>();
+  const { proceedings, thread } = page.data.progress;
+  useLiveFiles(page, { progress: ["proceedings", "documents"] });
+  useLiveChats(page, (chat) => ({ progress: chat.step !== null }));
+  useLiveReads(page, "progress", thread?.id);
 
   return (
     <>

@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { LogOut, Pencil, Plus, Trash2, Users } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { DialogButton, FormDialog, MenuDialogLink } from "~/components/form/dialog";
@@ -7,7 +6,8 @@ import { PageHeader } from "~/components/page-header";
 import { Menu } from "~/components/ui/menu";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
-import { useLiveRefresh } from "~/live/use-live";
+import { useLiveQueries } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { destinations } from "~/platform/live/topics";
 import type { Handle } from "~/shell/root-data";
 import { LabelsButton, LabelsDialog } from "~/workspace/labels/components/labels-dialog";
@@ -41,10 +41,11 @@ export const action = submitForm("staff", {
 
 export default function Board() {
   const { t } = useTranslation(["scrumboard", "common"]);
-  const { board } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { board } = page.data;
   const { id, title: name, isManager, members } = board;
   const removal = t(isManager ? "common:delete" : "leave");
-  useLiveRefresh(destinations.boards, ({ boardId }) => boardId === id);
+  useLiveQueries(page, destinations.boards, ({ boardId }) => ({ board: boardId === id }));
 
   return (
     <>

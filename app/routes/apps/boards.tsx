@@ -1,4 +1,4 @@
-import { Link, useLoaderData } from "@remix-run/react";
+import { Link } from "@remix-run/react";
 import { Plus, SquareKanban } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
@@ -8,7 +8,8 @@ import { Instant } from "~/components/time";
 import { Card } from "~/components/ui/card";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
-import { useLiveRefresh } from "~/live/use-live";
+import { useLiveQueries } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { destinations } from "~/platform/live/topics";
 import type { Handle } from "~/shell/root-data";
 import { createBoard, listBoards } from "~/workspace/scrumboard/boards.server";
@@ -24,8 +25,9 @@ export const action = submitForm("staff", {
 
 export default function Boards() {
   const { t } = useTranslation(["scrumboard", "common"]);
-  const { boards } = useLoaderData<typeof loader>();
-  useLiveRefresh(destinations.boards, () => true);
+  const page = useLiveData<typeof loader>();
+  const { boards } = page.data;
+  useLiveQueries(page, destinations.boards, () => ({ boards: true }));
   return (
     <>
       <PageHeader title={t("common:titles.scrumboard")}>

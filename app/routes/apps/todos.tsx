@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { ListTodo, SearchX } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
@@ -7,8 +6,10 @@ import { PageHeader } from "~/components/page-header";
 import { Card, CardHeader } from "~/components/ui/card";
 import { cn } from "~/components/ui/cn";
 import { optionsOf } from "~/components/ui/input";
+import { useLiveArrivals } from "~/features/notifications/components/use-live-news";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 import { keepFilters } from "~/workspace/keep-filters";
 import { labelOptions } from "~/workspace/labels/components/label-parts";
@@ -40,10 +41,12 @@ export const action = submitForm("staff", {
 
 export default function Todos() {
   const { t } = useTranslation(["todos", "common"]);
+  const page = useLiveData<typeof loader>();
   const {
     shown: { todos, remaining, opened, staff },
     tags,
-  } = useLoaderData<typeof loader>();
+  } = page.data;
+  useLiveArrivals(page, { shown: ["assignments"] });
   const isFiltered = useIsFiltered();
   const [own, given] = [todos.filter(({ giver }) => !giver), todos.filter(({ giver }) => giver)];
 

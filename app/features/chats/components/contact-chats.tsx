@@ -6,11 +6,9 @@ import { Card } from "~/components/ui/card";
 import type { Page } from "~/platform/paging/page";
 import type { ChatView } from "../chat-views.server";
 import { ChatList } from "./chat-list";
-import { useLiveChats } from "./use-live-chats";
 
-export function ContactChats({ contactId, chats }: { contactId: string; chats: Page<ChatView> }) {
+export function ContactChats({ chats }: { chats: Page<ChatView> }) {
   const { t } = useTranslation("chats");
-  useLiveChats(contactId);
   return (
     <Card className="overflow-hidden">
       {chats.totalElements === 0 && (

@@ -6,13 +6,15 @@ import type { ResultOf } from "~/access/operation.server";
 import { EmptyState } from "~/components/empty-state";
 import { Avatar } from "~/components/ui/avatar";
 import { CountBadge } from "~/components/ui/badge";
-import { useCan } from "~/shell/root-data";
+import { useLive } from "~/live/use-live";
+import { usePaced } from "~/live/use-paced";
+import { destinations } from "~/platform/live/topics";
+import { useActor, useCan } from "~/shell/root-data";
 import type { ChatView } from "../chat-views.server";
 import type { getQuickChat } from "../quick-chat.server";
 import { QuickThread } from "./quick-thread";
 import type { Extras } from "./thread/extras";
 import { useChatWords } from "./use-chat-words";
-import { useLiveChats } from "./use-live-chats";
 
 interface Loaded {
   quickChat: ResultOf<typeof getQuickChat> | null;
@@ -24,9 +26,14 @@ export function QuickChatPanel() {
   const isStaff = useCan()("staff");
   const [chatId, setChatId] = useState("");
   const { data, load } = useFetcher<Loaded>();
-  useEffect(() => load(`/quick-chat?chatId=${chatId}`), [chatId, load]);
+  const path = `/quick-chat?chatId=${chatId}`;
+  useEffect(() => load(path), [path, load]);
   const wordChat = useChatWords();
-  useLiveChats();
+  const { userId } = useActor();
+  const reload = usePaced(() => load(path));
+  // Going back to the list loads it anyway.
+  useLive(destinations.chats(userId), (chat) => (!chatId || chat.id === chatId) && reload());
+  useLive(destinations.reads, (read) => read.chatId === chatId && read.userId !== userId && reload());
   if (!data) return null;
 
   const { chats = [], thread } = data.quickChat ?? {};

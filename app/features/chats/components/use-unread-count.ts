@@ -1,25 +1,22 @@
-import { useRef, useState } from "react";
-import { useLive } from "~/live/use-live";
-import { destinations } from "~/platform/live/topics";
-import { useActor } from "~/shell/root-data";
+import { useState } from "react";
+import type { Loaded } from "~/live/freshness";
+import type { LiveData } from "~/live/use-live-data";
+import { useLiveChats } from "./use-live-chats";
 
-interface Unread {
-  unreadCount: number;
+interface FrameData extends Loaded {
+  unread: { unreadCount: number } | null;
+  canQuickChat: boolean | null;
 }
 
-/** The menu's count. A message fetches that one figure again, and leaves the rest of the page alone. */
-export function useUnreadCount(loaded: Unread | null): number {
-  const [fetched, setFetched] = useState<{ since: Unread | null; unread: Unread } | null>(null);
-  const request = useRef<AbortController>();
+/** The menu's count. It is read again only when a chat's own count may have moved. */
+export function useUnreadCount(frame: LiveData<FrameData>): number {
+  const total = frame.data.unread?.unreadCount ?? 0;
+  const [lastHeard] = useState(() => new Map<string, number>());
 
-  async function fetchCount(): Promise<void> {
-    request.current?.abort();
-    request.current = new AbortController();
-    const response = await fetch("/api/v1/chats/unread", { signal: request.current.signal });
-    if (response.ok) setFetched({ since: loaded, unread: (await response.json()) as Unread });
-  }
-
-  // A failed fetch leaves the old figure until the next message or page load.
-  useLive(destinations.chats(useActor().userId), () => void fetchCount().catch(() => undefined));
-  return (fetched?.since === loaded ? fetched.unread : loaded)?.unreadCount ?? 0;
+  useLiveChats(frame, ({ id, unreadCount }) => {
+    const before = lastHeard.get(id) ?? (total === 0 ? 0 : undefined);
+    lastHeard.set(id, unreadCount);
+    return { unread: unreadCount !== before, canQuickChat: !frame.data.canQuickChat };
+  });
+  return total;
 }

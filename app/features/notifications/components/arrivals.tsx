@@ -1,7 +1,7 @@
 import { Link, useNavigate } from "@remix-run/react";
 import { Bell } from "lucide-react";
 import { useState } from "react";
-import { useLive, useRefresh } from "~/live/use-live";
+import { useLive } from "~/live/use-live";
 import { destinations } from "~/platform/live/topics";
 import { useActor, useRootData } from "~/shell/root-data";
 import { entryPath } from "../paths";
@@ -10,15 +10,13 @@ import type { Subject } from "../rules";
 
 const desktopMilliseconds = 5000;
 
-/** Keeps the badges true, and announces each new entry: in the page if it is in view, else on the desktop. */
+/** Announces each new entry: in the page if it is in view, else on the desktop. */
 export function Arrivals({ desktopSubjects }: { desktopSubjects: Subject[] }) {
   const { language } = useRootData();
   const navigate = useNavigate();
-  const refresh = useRefresh();
   const [latest, setLatest] = useState<Arrival | null>(null);
 
   useLive(destinations.news(useActor().userId), ({ arrival }) => {
-    refresh();
     if (!arrival) return;
     if (!document.hidden && arrival.panel === "notification") setLatest(arrival);
     if (document.hidden && arrival.subject && desktopSubjects.includes(arrival.subject))

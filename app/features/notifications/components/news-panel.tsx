@@ -3,6 +3,9 @@ import { Settings2 } from "lucide-react";
 import { useEffect, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { ButtonLink } from "~/components/ui/button";
+import { useLive } from "~/live/use-live";
+import { usePaced } from "~/live/use-paced";
+import { destinations } from "~/platform/live/topics";
 import { useActor } from "~/shell/root-data";
 import { choicesPath } from "../paths";
 import type { Panel } from "../rules";
@@ -15,6 +18,8 @@ export function NewsPanel({ panel, path }: { panel: Panel; path: string }) {
   const titleId = useId();
   const { load, data } = useFetcher<{ entries: Entries }>();
   useEffect(() => load(path), [load, path]);
+  const reload = usePaced(() => load(path));
+  useLive(destinations.news(actor.userId), reload);
 
   return (
     <section aria-labelledby={titleId} className="-m-1 flex max-h-[min(36rem,100dvh-5rem)] flex-col">

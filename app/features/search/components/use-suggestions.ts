@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useRefresh } from "~/live/use-live";
+import { useRefresh } from "~/live/use-paced";
 import type { SearchResults } from "../results";
 
 const typingPause = 300;

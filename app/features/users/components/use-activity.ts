@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { useRefresh } from "~/live/use-live";
+import { useRefresh } from "~/live/use-paced";
 
 const restMilliseconds = 60_000;
 

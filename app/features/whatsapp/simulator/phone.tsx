@@ -11,7 +11,7 @@ import { Button } from "~/components/ui/button";
 import { Card, CardHeader } from "~/components/ui/card";
 import { cn } from "~/components/ui/cn";
 import { MessageText } from "~/features/chats/components/thread/message-content";
-import { useRefresh } from "~/live/use-live";
+import { useRefresh } from "~/live/use-paced";
 import { useRootData } from "~/shell/root-data";
 import type { PhoneMessage } from "./memory.server";
 import type { getPhone } from "./phone.server";

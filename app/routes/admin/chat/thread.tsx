@@ -1,8 +1,9 @@
-import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { DialogButton } from "~/components/form/dialog";
 import { cn } from "~/components/ui/cn";
 import { Thread } from "~/features/chats/components/thread/thread";
+import { useLiveChats, useLiveReads } from "~/features/chats/components/use-live-chats";
 import { getThread } from "~/features/chats/get-chat.server";
 import { listScheduled } from "~/features/chats/send-later.server";
 import { listChatColleagues } from "~/features/chats/team-chats.server";
@@ -28,8 +29,8 @@ import { getLine } from "~/features/whatsapp/line.server";
 import { offerTemplates } from "~/features/whatsapp/templates/send-template.server";
 import { submitForm } from "~/http/form.server";
 import { loadPage, whenShown } from "~/http/page.server";
-import { useLiveRefresh } from "~/live/use-live";
-import { destinations } from "~/platform/live/topics";
+import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { i18n: ["whatsapp"] };
@@ -50,9 +51,20 @@ export const action = submitForm("staff", { ...deskIntents, ...lineIntents });
 /** The thread and the contact's card stand side by side, and take turns on a narrower screen. */
 export default function OpenChat() {
   const { t } = useTranslation(["chats", "inbox"]);
-  const { thread, desk, line, scheduled, ...shown } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { thread, desk, line, scheduled, ...shown } = page.data;
   const showsCard = useSearchParams()[0].get("pane") === "card" && desk;
-  useLiveRefresh(destinations.changes, ({ contactId }) => contactId === thread.contact?.id);
+  useLiveFiles(
+    page,
+    { desk: ["documents", "proceedings", "contracts"], places: ["documents", "proceedings"] },
+    thread.contact?.id ?? thread.id,
+  );
+  useLiveChats(page, (chat) =>
+    chat.id === thread.id
+      ? { thread: true, line: true, scheduled: true, desk: chat.contact?.id !== thread.contact?.id }
+      : {},
+  );
+  useLiveReads(page, "thread", thread.id);
 
   return (
     <>

@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { Banknote, CalendarClock } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { DialogButton } from "~/components/form/dialog";
@@ -34,6 +33,7 @@ import { listCurrencies, listProducts } from "~/features/products/products.serve
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { useCan, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "contract", i18n: ["contracts", "payments"] };
@@ -71,10 +71,19 @@ export const action = submitForm("staff", {
 
 export default function Contract() {
   const { t } = useTranslation(["contracts", "payments"]);
-  const { contract, preview, recipient, statement, products, currencies, texts } =
-    useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { contract, preview, recipient, statement, products, currencies, texts } = page.data;
   const can = useCan();
-  useLiveFiles(contract.contact.id);
+  useLiveFiles(
+    page,
+    {
+      contract: ["contracts", "proceedings"],
+      preview: ["contracts", "proceedings"],
+      recipient: ["contracts"],
+      statement: ["contracts"],
+    },
+    contract.contact.id,
+  );
 
   const isOpen = !recipient.isArchived;
   const canChange = isOpen && can("contracts:update");

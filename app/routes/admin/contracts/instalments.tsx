@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { CircleCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
@@ -14,6 +13,7 @@ import { listInstalments, sumInstalments } from "~/features/payments/list-instal
 import { listStaff } from "~/features/users/staff.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "instalments", i18n: ["contracts", "payments", "exports"] };
@@ -26,8 +26,9 @@ export const loader = loadPage("staff", {
 
 export default function Instalments() {
   const { t } = useTranslation(["payments", "contracts"]);
-  const { instalments, totals, staff } = useLoaderData<typeof loader>();
-  useLiveFiles();
+  const page = useLiveData<typeof loader>();
+  const { instalments, totals, staff } = page.data;
+  useLiveFiles(page, { instalments: ["contracts"], totals: ["contracts"] });
 
   return (
     <>

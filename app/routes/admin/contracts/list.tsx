@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { FileSignature, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { contractStatuses } from "~db/vocabulary";
@@ -20,6 +19,7 @@ import { listStaff } from "~/features/users/staff.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { useCan, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "contracts", i18n: ["contracts", "contacts", "exports"] };
@@ -36,8 +36,9 @@ export const action = submitForm("staff", {
 
 export default function Contracts() {
   const { t } = useTranslation("contracts");
-  const { contracts, staff, choices } = useLoaderData<typeof loader>();
-  useLiveFiles();
+  const page = useLiveData<typeof loader>();
+  const { contracts, staff, choices } = page.data;
+  useLiveFiles(page, { contracts: ["contracts"] });
 
   return (
     <>

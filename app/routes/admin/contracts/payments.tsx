@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { Banknote } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { paymentMethods } from "~db/vocabulary";
@@ -15,6 +14,7 @@ import { listPayments, sumPayments } from "~/features/payments/list-payments.ser
 import { listPendingProofs } from "~/features/payments/proofs.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "payments", i18n: ["contracts", "payments", "input", "exports"] };
@@ -27,8 +27,9 @@ export const loader = loadPage("staff", {
 
 export default function Payments() {
   const { t } = useTranslation(["payments", "contracts"]);
-  const { payments, totals, proofs } = useLoaderData<typeof loader>();
-  useLiveFiles();
+  const page = useLiveData<typeof loader>();
+  const { payments, totals, proofs } = page.data;
+  useLiveFiles(page, { payments: ["contracts"], totals: ["contracts"], proofs: ["contracts"] });
 
   return (
     <>

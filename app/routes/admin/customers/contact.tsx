@@ -1,4 +1,4 @@
-import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import { FolderPlus, Mail, Send } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { DialogButton } from "~/components/form/dialog";
@@ -7,6 +7,7 @@ import { Tab, Tabs } from "~/components/ui/tabs";
 import { getContactAgenda } from "~/features/calendar/agenda.server";
 import { AgendaCards } from "~/features/calendar/components/agenda-cards";
 import { ContactChats } from "~/features/chats/components/contact-chats";
+import { useLiveChats } from "~/features/chats/components/use-live-chats";
 import { listChats } from "~/features/chats/list-chats.server";
 import { ConsentsCard } from "~/features/consents/components/consents-card";
 import { listConsents, takeDownConsents } from "~/features/consents/staff-consents.server";
@@ -56,7 +57,8 @@ import { WriteFirst } from "~/features/whatsapp/components/write-first";
 import { listWritablePhones, openLine } from "~/features/whatsapp/line.server";
 import { intent, submitForm } from "~/http/form.server";
 import { ifAllowed, loadPage, whenShown } from "~/http/page.server";
-import { useLiveFiles } from "~/live/use-live";
+import { everyPart, useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { useCan, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = {
@@ -131,12 +133,28 @@ export const action = submitForm("staff", {
   ...taskIntents,
 });
 
+const partsShown = {
+  // Opening a proceeding or accepting a contract can make a customer of a lead.
+  contact: ["proceedings", "contracts"],
+  timeline: everyPart,
+  proceedings: ["proceedings"],
+  documents: ["documents", "proceedings"],
+  contracts: ["contracts"],
+  stepAnswers: ["proceedings"],
+  file: ["proceedings"],
+  agenda: ["tasks", "meetings"],
+} as const;
+
 export default function Contact() {
   const { t } = useTranslation(["contacts", "proceedings"]);
   const can = useCan();
-  const { contact, family, consents, ...shown } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>({ skipsNull: true });
+  const { contact, family, consents, ...shown } = page.data;
   const isRestricted = contact.erasure !== null;
-  useLiveFiles(contact.id);
+  useLiveFiles(page, partsShown, contact.id);
+  useLiveChats(page, (chat) =>
+    chat.contact?.id === contact.id ? { timeline: true, chats: true, phones: true } : {},
+  );
 
   return (
     <>
@@ -177,7 +195,7 @@ export default function Contact() {
           )}
           {shown.agenda && <AgendaCards agenda={shown.agenda} taskForm={shown.taskForm} />}
           {shown.phones && <WriteFirst phones={shown.phones} />}
-          {shown.chats && <ContactChats contactId={contact.id} chats={shown.chats} />}
+          {shown.chats && <ContactChats chats={shown.chats} />}
         </div>
         <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-1">
           <ContactFacts contact={contact} />

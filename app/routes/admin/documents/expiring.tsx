@@ -1,4 +1,4 @@
-import { Link, useLoaderData } from "@remix-run/react";
+import { Link } from "@remix-run/react";
 import { CircleCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
@@ -13,6 +13,7 @@ import { DocumentsHeader } from "~/features/documents/components/documents-heade
 import { listExpiries } from "~/features/reminders/due-days.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "documents", i18n: ["documents", "reminders"] };
@@ -21,8 +22,9 @@ export const loader = loadPage("staff", { expiries: listExpiries });
 
 export default function Expiring() {
   const { t } = useTranslation(["reminders", "documents", "common"]);
-  const { expiries } = useLoaderData<typeof loader>();
-  useLiveFiles();
+  const page = useLiveData<typeof loader>();
+  const { expiries } = page.data;
+  useLiveFiles(page, { expiries: ["documents", "proceedings"] });
 
   const head = (
     <>

@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { CircleCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
@@ -12,6 +11,7 @@ import { QueueTable } from "~/features/documents/components/queue-table";
 import { listReviewQueue } from "~/features/documents/review-queue.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { useCan, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "documents", i18n: ["documents", "exports"] };
@@ -21,9 +21,10 @@ export const loader = loadPage("staff", { queue: listReviewQueue });
 export default function ReviewQueue() {
   const { t } = useTranslation("documents");
   const can = useCan();
-  const { queue } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { queue } = page.data;
   const [first] = queue.content;
-  useLiveFiles();
+  useLiveFiles(page, { queue: ["documents", "proceedings"] });
 
   return (
     <>

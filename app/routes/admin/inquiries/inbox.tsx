@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { ExternalLink, Inbox } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { inquiryStatuses } from "~db/vocabulary";
@@ -14,11 +13,11 @@ import { optionsOf } from "~/components/ui/input";
 import { InquiryTable } from "~/features/inquiries/components/inquiry-table";
 import { listInquiries } from "~/features/inquiries/list-inquiries.server";
 import { listSources } from "~/features/leads/list-leads.server";
+import { useLiveArrivals } from "~/features/notifications/components/use-live-news";
 import { listStaff } from "~/features/users/staff.server";
 import { loadPage } from "~/http/page.server";
-import { useLiveRefresh } from "~/live/use-live";
-import { destinations } from "~/platform/live/topics";
-import { useActor, type Handle } from "~/shell/root-data";
+import { useLiveData } from "~/live/use-live-data";
+import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "leadInquiries", i18n: ["inquiries", "contacts", "exports"] };
 
@@ -26,9 +25,10 @@ export const loader = loadPage("staff", { inquiries: listInquiries, staff: listS
 
 export default function InquiryInbox() {
   const { t } = useTranslation(["inquiries", "contacts", "common"]);
-  const { inquiries, staff, sources } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { inquiries, staff, sources } = page.data;
   const statuses = optionsOf(inquiryStatuses, (status) => t(`statuses.${status}`));
-  useLiveRefresh(destinations.news(useActor().userId), ({ arrival }) => arrival !== undefined);
+  useLiveArrivals(page, { inquiries: ["leads", "assignments"] });
 
   return (
     <>

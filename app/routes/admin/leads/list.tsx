@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { UserPlus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
@@ -13,12 +12,14 @@ import { LeadTable } from "~/features/leads/components/lead-table";
 import { LeadsHeader } from "~/features/leads/components/leads-header";
 import { listLeads, listSources, listStages } from "~/features/leads/list-leads.server";
 import { convertLead } from "~/features/leads/move-lead.server";
+import { useLiveArrivals } from "~/features/notifications/components/use-live-news";
 import { listStaff } from "~/features/users/staff.server";
 import { SavedViews } from "~/features/views/components/saved-views";
 import { viewIntents } from "~/features/views/intents.server";
 import { viewsOf } from "~/features/views/saved-views.server";
 import { intent, submitForm } from "~/http/form.server";
 import { ifAllowed, loadPage } from "~/http/page.server";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "leads", i18n: ["leads", "contacts", "modules", "exports"] };
@@ -41,7 +42,9 @@ export const action = submitForm("staff", {
 
 export default function Leads() {
   const { t } = useTranslation("leads");
-  const { leads, views, answerFilter, ...choices } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { leads, views, answerFilter, ...choices } = page.data;
+  useLiveArrivals(page, { leads: ["leads", "assignments"] });
   return (
     <>
       <LeadsHeader />

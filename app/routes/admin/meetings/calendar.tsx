@@ -1,4 +1,4 @@
-import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import { CalendarCog, CalendarDays, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
@@ -19,9 +19,11 @@ import { Words } from "~/features/meetings/components/words";
 import { getCalendar } from "~/features/meetings/get-calendar.server";
 import { listMeetings } from "~/features/meetings/list-meetings.server";
 import { wordZone } from "~/features/meetings/wording";
+import { useLiveArrivals } from "~/features/notifications/components/use-live-news";
 import { listStaff } from "~/features/users/staff.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { useCan, useRootData, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "meetings", i18n: ["meetings", "exports"] };
@@ -39,9 +41,11 @@ export default function Meetings() {
   const can = useCan();
   const { formats } = useRootData();
   const linkTo = useSearchLink();
-  const { agenda, calendar, staff } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { agenda, calendar, staff } = page.data;
   const day = useSearchParams()[0].get("day");
-  useLiveFiles();
+  useLiveFiles(page, { agenda: ["meetings"], calendar: ["meetings"] });
+  useLiveArrivals(page, { agenda: ["meetings"], calendar: ["meetings"] });
 
   return (
     <>

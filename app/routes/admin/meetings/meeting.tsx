@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { Pencil, Video } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { PageHeader } from "~/components/page-header";
@@ -9,9 +8,11 @@ import { CancelButton } from "~/features/meetings/components/cancel-button";
 import { MeetingFacts, OutcomeSection } from "~/features/meetings/components/meeting-facts";
 import { StatusBadge } from "~/features/meetings/components/meeting-row";
 import { getMeeting } from "~/features/meetings/list-meetings.server";
+import { useLiveArrivals } from "~/features/notifications/components/use-live-news";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { dayIn } from "~/platform/days";
 import { useCan, useRootData, type Handle } from "~/shell/root-data";
 
@@ -26,12 +27,14 @@ export const action = submitForm("staff", {
 
 export default function Meeting() {
   const { t } = useTranslation(["meetings", "common"]);
-  const { meeting } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { meeting } = page.data;
   const { id, title, status, videoUrl, contact, isSelfBooked, isFrozen } = meeting;
   const day = dayIn(useRootData().formats.timeZone, new Date(meeting.startsAt));
   const canChange = useCan()("meetings:update") && status !== "cancelled";
   const isAhead = status === "scheduled" || status === "under_way";
-  useLiveFiles(contact?.id ?? id);
+  useLiveFiles(page, { meeting: ["meetings"] }, contact?.id ?? id);
+  useLiveArrivals(page, { meeting: ["meetings"] });
 
   return (
     <div className="grid max-w-3xl grid-cols-1 gap-4">

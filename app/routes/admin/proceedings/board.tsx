@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { FolderKanban } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
@@ -13,6 +12,7 @@ import { listTemplates } from "~/features/templates/get-templates.server";
 import { listStaff } from "~/features/users/staff.server";
 import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "proceedings", i18n: ["proceedings", "contacts"] };
@@ -26,8 +26,9 @@ export const loader = loadPage("staff", {
 
 export default function ProceedingBoard() {
   const { t } = useTranslation("proceedings");
-  const { board, templates, staff, candidates } = useLoaderData<typeof loader>();
-  useLiveFiles();
+  const page = useLiveData<typeof loader>();
+  const { board, templates, staff, candidates } = page.data;
+  useLiveFiles(page, { board: ["proceedings"] });
 
   return (
     <>

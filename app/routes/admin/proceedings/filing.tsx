@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { CalendarDays, Download } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { DayField } from "~/components/form/day-field";
@@ -13,6 +12,7 @@ import { setFilingDay } from "~/features/proceedings/filing-day.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { formatDay } from "~/platform/days";
 import { useCan, type Handle } from "~/shell/root-data";
 
@@ -28,11 +28,12 @@ export const action = submitForm("staff", {
 
 export default function Filing() {
   const { t } = useTranslation(["filing", "common"]);
-  const { proceeding, people, filingDay, limit } = useLoaderData<typeof loader>().readiness;
+  const page = useLiveData<typeof loader>();
+  const { proceeding, people, filingDay, limit } = page.data.readiness;
   const canSetDay = useCan()("proceedings:update") && proceeding.isOpen;
   const pending = people.reduce((total, person) => total + person.pending, 0);
   const day = formatDay(filingDay);
-  useLiveFiles(proceeding.contactId);
+  useLiveFiles(page, { readiness: ["proceedings", "documents"] }, proceeding.contactId);
 
   return (
     <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-4">

@@ -1,4 +1,4 @@
-import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import { FolderKanban } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { proceedingStatuses } from "~db/vocabulary";
@@ -16,6 +16,7 @@ import { listTemplates } from "~/features/templates/get-templates.server";
 import { listStaff } from "~/features/users/staff.server";
 import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "proceedings", i18n: ["proceedings", "contacts", "exports"] };
@@ -29,10 +30,11 @@ export const loader = loadPage("staff", {
 
 export default function Proceedings() {
   const { t } = useTranslation("proceedings");
-  const { proceedings, templates, staff, candidates } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { proceedings, templates, staff, candidates } = page.data;
   // Only the board's links filter by step. The choice is shown so that it can be taken off.
   const step = useSearchParams()[0].get("step");
-  useLiveFiles();
+  useLiveFiles(page, { proceedings: ["proceedings"] });
 
   return (
     <>

@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { getProceedingAgenda } from "~/features/calendar/agenda.server";
 import { AgendaCards } from "~/features/calendar/components/agenda-cards";
 import { useLiveChats } from "~/features/chats/components/use-live-chats";
@@ -25,6 +24,7 @@ import { getTaskForm } from "~/features/tasks/task-form.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = {
@@ -62,9 +62,14 @@ export const action = submitForm("staff", {
 });
 
 export default function Steps() {
-  const { proceeding, types, agenda, taskForm } = useLoaderData<typeof loader>();
-  useLiveFiles(proceeding.contact.id);
-  useLiveChats(proceeding.contact.id);
+  const page = useLiveData<typeof loader>();
+  const { proceeding, types, agenda, taskForm } = page.data;
+  useLiveFiles(
+    page,
+    { proceeding: ["proceedings", "documents"], agenda: ["tasks", "meetings"] },
+    proceeding.contact.id,
+  );
+  useLiveChats(page, (chat) => ({ proceeding: chat.contactProceeding?.id === proceeding.id }));
 
   return (
     <>

@@ -7,7 +7,7 @@ import { JobsSection } from "~/features/operations/components/jobs-section";
 import { discardJob, listFailedJobs, retryJobs } from "~/features/operations/failed-jobs.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
-import { useRefresh } from "~/live/use-live";
+import { useRefresh } from "~/live/use-paced";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "settings", i18n: ["firm", "operations"] };

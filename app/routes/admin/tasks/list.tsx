@@ -1,4 +1,4 @@
-import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import { CircleCheck, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { priorities } from "~db/vocabulary";
@@ -13,6 +13,7 @@ import { Badge } from "~/components/ui/badge";
 import { Card } from "~/components/ui/card";
 import { optionsOf } from "~/components/ui/input";
 import { Tab, Tabs } from "~/components/ui/tabs";
+import { useLiveArrivals } from "~/features/notifications/components/use-live-news";
 import { TaskDialog } from "~/features/tasks/components/task-dialog";
 import { TaskGroups } from "~/features/tasks/components/task-groups";
 import { taskIntents } from "~/features/tasks/intents.server";
@@ -22,6 +23,7 @@ import { listStaff } from "~/features/users/staff.server";
 import { submitForm } from "~/http/form.server";
 import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { useCan, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "tasks", i18n: ["tasks", "contacts", "team", "exports"] };
@@ -40,13 +42,15 @@ const tabs = ["mine", "team", "late", "done", "all"] as const;
 export default function Tasks() {
   const { t, i18n } = useTranslation(["tasks", "common"]);
   const can = useCan();
-  const { tasks, overview, staff, form } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { tasks, overview, staff, form } = page.data;
   const [parameters] = useSearchParams();
   const shown = tabs.find((tab) => tab === parameters.get("show")) ?? "mine";
   const counts: Partial<Record<string, number>> = overview.counts;
   const isNarrowed = ["q", "assignedTo", "priority", "due"].some((name) => parameters.get(name));
   const empty = <EmptyState icon={CircleCheck} title={t(`empty.${shown}`)} help={t("emptyHelp")} />;
-  useLiveFiles();
+  useLiveFiles(page, { tasks: ["tasks"], overview: ["tasks"] });
+  useLiveArrivals(page, { tasks: ["assignments"], overview: ["assignments"] });
 
   return (
     <>

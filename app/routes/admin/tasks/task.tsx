@@ -1,4 +1,4 @@
-import { Link, useLoaderData } from "@remix-run/react";
+import { Link } from "@remix-run/react";
 import { Check, Pencil, RotateCcw, Trash2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Fact, Facts } from "~/components/facts";
@@ -8,6 +8,7 @@ import { PageHeader } from "~/components/page-header";
 import { Instant } from "~/components/time";
 import { Badge } from "~/components/ui/badge";
 import { Card } from "~/components/ui/card";
+import { useLiveArrivals } from "~/features/notifications/components/use-live-news";
 import { DueDay } from "~/features/proceedings/components/marks";
 import { TaskDialog } from "~/features/tasks/components/task-dialog";
 import { PriorityBadge } from "~/features/tasks/components/task-row";
@@ -19,6 +20,7 @@ import { getTaskForm } from "~/features/tasks/task-form.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { useCan, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "tasks", i18n: ["tasks", "contacts", "team"] };
@@ -34,9 +36,11 @@ export const action = submitForm("staff", {
 export default function Task() {
   const { t } = useTranslation(["tasks", "common"]);
   const can = useCan();
-  const { task, form } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { task, form } = page.data;
   const { title, notes, contact, proceeding, step, responsible, remindAt, doneAt } = task;
-  useLiveFiles(contact?.id ?? task.id);
+  useLiveFiles(page, { task: ["tasks", "proceedings"] }, contact?.id ?? task.id);
+  useLiveArrivals(page, { task: ["assignments"] });
 
   return (
     <div className="grid max-w-3xl grid-cols-1 gap-4">

@@ -1,4 +1,4 @@
-import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { useSearchParams } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { PageHeader } from "~/components/page-header";
 import { Alert } from "~/components/ui/alert";
@@ -20,6 +20,7 @@ import { getStatement } from "~/features/payments/statement.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "contract", i18n: ["contracts", "payments"] };
@@ -34,9 +35,10 @@ export const action = submitForm("portal", {
 
 export default function OwnContract() {
   const { t } = useTranslation(["contracts", "payments", "common"]);
-  const { contract, statement } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { contract, statement } = page.data;
   const { number, status, currency } = contract;
-  useLiveFiles();
+  useLiveFiles(page, { contract: ["contracts", "proceedings"], statement: ["contracts"] });
 
   // Wompi sends the customer back with the id of their transaction.
   const transactionId = useSearchParams()[0].get("id");

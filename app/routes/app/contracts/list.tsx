@@ -1,10 +1,10 @@
-import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { Card } from "~/components/ui/card";
 import { ContractList } from "~/features/contracts/components/contract-list";
 import { listOwnContracts } from "~/features/contracts/list-contracts.server";
 import { loadPage } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "contracts", i18n: ["contracts"] };
@@ -13,8 +13,9 @@ export const loader = loadPage("portal", { contracts: listOwnContracts });
 
 export default function OwnContracts() {
   const { t } = useTranslation();
-  const { contracts } = useLoaderData<typeof loader>();
-  useLiveFiles();
+  const page = useLiveData<typeof loader>();
+  const { contracts } = page.data;
+  useLiveFiles(page, { contracts: ["contracts"] });
 
   return (
     <>

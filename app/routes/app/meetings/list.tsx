@@ -1,4 +1,3 @@
-import { useLoaderData } from "@remix-run/react";
 import { CalendarDays, CalendarPlus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
@@ -15,6 +14,7 @@ import { OwnZone } from "~/features/meetings/components/portal/own-zone";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
+import { useLiveData } from "~/live/use-live-data";
 import { useRootData, type Handle } from "~/shell/root-data";
 
 export const handle: Handle = { title: "appointments", i18n: ["meetings"] };
@@ -31,13 +31,14 @@ export const action = submitForm("portal", {
 
 export default function OwnMeetings() {
   const { t } = useTranslation(["meetings", "common"]);
-  const { own, zones } = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
+  const { own, zones } = page.data;
   const { meetings, timeZone, booking } = own;
   const clock = { locale: useRootData().formats.locale, timeZone };
   const coming = meetings.filter(({ status }) => status === "coming" || status === "under_way").reverse();
   const earlier = meetings.filter((meeting) => !coming.includes(meeting));
   const [nearest] = [...coming, ...earlier];
-  useLiveFiles();
+  useLiveFiles(page, { own: ["meetings"] });
 
   const book = (
     <ButtonLink to="book" variant={coming.length > 0 ? "outline" : "default"} size="lg">

@@ -5,7 +5,6 @@ import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { cn } from "~/components/ui/cn";
 import { useSearchLink } from "~/components/use-search-link";
-import { useRefresh } from "~/live/use-live";
 import { useActor } from "~/shell/root-data";
 import type { Thread } from "../../get-chat.server";
 import type { MessageView } from "../../message-views.server";
@@ -23,14 +22,13 @@ interface Props {
   className?: string;
 }
 
-/** Marks the chat read once its end, where the returned ref goes, is seen. */
+/** Marks the chat read once its end, where the returned ref goes, is seen. The live event that follows moves the counts. */
 function useMarkRead(thread: Thread, last: MessageView | undefined): RefObject<HTMLDivElement> {
   const { userId } = useActor();
-  const refresh = useRefresh();
   const hasArrived = last?.id !== thread.messages.at(-1)?.id && last?.userId !== userId;
   const messageId = thread.isLatest && (thread.unreadCount > 0 || hasArrived) ? last?.id : undefined;
   return useWhenSeen(messageId, () =>
-    fetch(`/api/v1/chats/${thread.id}/read?messageId=${messageId}`, { method: "POST" }).then(refresh),
+    fetch(`/api/v1/chats/${thread.id}/read?messageId=${messageId}`, { method: "POST" }),
   );
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type RefObject } from "react";
-import { useLive, useLiveRefresh } from "~/live/use-live";
+import { useLive } from "~/live/use-live";
 import { destinations } from "~/platform/live/topics";
 import { useActor } from "~/shell/root-data";
 import type { Thread } from "../../get-chat.server";
@@ -24,7 +24,6 @@ export function useLog(thread: Thread) {
     destinations.amendments,
     (changed) => changed.chatId === thread.id && setMessages((held) => amend(held, changed)),
   );
-  useLiveRefresh(destinations.reads, (read) => read.chatId === thread.id && read.userId !== userId);
   const unsent = useOutgoing(userId, thread.id, arrive);
 
   const [firstOfAllId, setFirstOfAllId] = useState<string>();
