@@ -34,15 +34,32 @@ function detailOf({ contact, aboutContactId = contact.id, entryId }: Slot, quest
   return aboutContactId === contact.id && !entryId && fits ? question.contactField : null;
 }
 
-export async function readAnswers(db: Database, slot: Slot, questions: Question[]) {
+async function loadAnswers(db: Database, contact: ContactRow, where: SQL | undefined) {
   const [rows, details] = await Promise.all([
     db
       .select({ answer: answers, file: fileColumns })
       .from(answers)
       .leftJoin(files, eq(files.id, answers.fileId))
-      .where(inSlot(slot)),
-    readDetails(db, slot.contact),
+      .where(where),
+    readDetails(db, contact),
   ]);
+  return { rows, details };
+}
+
+export type LoadedAnswers = Awaited<ReturnType<typeof loadAnswers>>;
+
+/** Every slot of a file at once, for `pickAnswers`. */
+export const loadAllAnswers = (db: Database, contact: ContactRow): Promise<LoadedAnswers> =>
+  loadAnswers(db, contact, eq(answers.contactId, contact.id));
+
+export const readAnswers = async (db: Database, slot: Slot, questions: Question[]) =>
+  pickAnswers(await loadAnswers(db, slot.contact, inSlot(slot)), slot, questions);
+
+export function pickAnswers({ rows: all, details }: LoadedAnswers, slot: Slot, questions: Question[]) {
+  const { contact, aboutContactId = contact.id, entryId = null } = slot;
+  const rows = all.filter(
+    ({ answer }) => answer.aboutContactId === aboutContactId && answer.entryId === entryId,
+  );
 
   const held: Answers = {};
   const heldFiles: Partial<Record<string, FileView>> = {};

@@ -7,7 +7,7 @@ import { moduleEntries } from "~db/schema/modules";
 import type { Answers } from "~db/schema/questions";
 import { isStaff, type Actor } from "~/access/actor";
 import { visibleTo } from "~/access/visibility.server";
-import { filesOf, readAnswers } from "~/features/answers/records.server";
+import { filesOf, loadAllAnswers, pickAnswers, type LoadedAnswers } from "~/features/answers/records.server";
 import { whose } from "~/features/answers/whose.server";
 import type { ContactRow } from "~/features/contacts/records.server";
 import type { Question } from "~/features/questions/catalogue.server";
@@ -29,6 +29,8 @@ export interface ContactFile {
   relatives: Person[];
   modules: Module[];
   questions: Question[];
+  answers: LoadedAnswers;
+  entries: (typeof moduleEntries.$inferSelect)[];
 }
 
 export interface Filled extends Sheet {
@@ -64,9 +66,15 @@ function listRelatives(db: Database, actor: Actor, contactId: string): Promise<P
 
 /** Everything that is read or written starts here, so a module for staff never exists for a customer. */
 export async function openFile(db: Database, actor: Actor, contact: ContactRow): Promise<ContactFile> {
-  const [{ modules, questions }, relatives] = await Promise.all([
+  const [{ modules, questions }, relatives, answers, entries] = await Promise.all([
     loadModules(db),
     listRelatives(db, actor, contact.id),
+    loadAllAnswers(db, contact),
+    db
+      .select()
+      .from(moduleEntries)
+      .where(eq(moduleEntries.contactId, contact.id))
+      .orderBy(moduleEntries.createdAt, moduleEntries.id),
   ]);
   const isTheirs = ({ audience, archivedAt }: Module): boolean =>
     isStaff(actor) || (audience === "customer" && !archivedAt);
@@ -74,6 +82,8 @@ export async function openFile(db: Database, actor: Actor, contact: ContactRow):
     contact,
     relatives,
     questions,
+    answers,
+    entries,
     modules: modules.filter((module) => module.asked.length > 0 && isTheirs(module)),
   };
 }
@@ -83,16 +93,11 @@ export const peopleOf = ({ contact, relatives }: ContactFile, { isForFamily }: M
   ...(isForFamily ? relatives : []),
 ];
 
-export async function readPart(
-  db: Database,
-  file: ContactFile,
-  module: Module,
-  person: Person,
-): Promise<Part> {
+export function partOf(file: ContactFile, module: Module, person: Person): Part {
   const { contact, questions: known } = file;
   const { asked, isRepeating } = module;
   const slot = { contact, aboutContactId: person.id };
-  const own = await readAnswers(db, slot, known);
+  const own = pickAnswers(file.answers, slot, known);
   if (!isRepeating) {
     return {
       module,
@@ -106,37 +111,22 @@ export async function readPart(
   const around: Answers = Object.fromEntries(
     Object.entries(own.held).filter(([code]) => !asked.some((question) => question.code === code)),
   );
-  const rows = await db
-    .select({ id: moduleEntries.id })
-    .from(moduleEntries)
-    .where(
-      and(
-        eq(moduleEntries.contactId, contact.id),
-        eq(moduleEntries.moduleId, module.id),
-        eq(moduleEntries.aboutContactId, person.id),
-      ),
-    )
-    .orderBy(moduleEntries.createdAt, moduleEntries.id);
-  const entries = await Promise.all(
-    rows.map(async ({ id: entryId }) => {
-      const { held, files } = await readAnswers(db, { ...slot, entryId }, asked);
+  const entries = file.entries
+    .filter(({ moduleId, aboutContactId }) => moduleId === module.id && aboutContactId === person.id)
+    .map(({ id: entryId }) => {
+      const { held, files } = pickAnswers(file.answers, { ...slot, entryId }, asked);
       return { id: entryId, asked, known, held: { ...around, ...held }, files };
-    }),
-  );
+    });
   return { module, person, sheet: { asked, known, held: around, files: {} }, entries };
 }
 
 /** The part that a request names. A retired module, or a person who is not of the family, is not found. */
-export function findPart(
-  db: Database,
-  file: ContactFile,
-  { moduleId, aboutContactId }: z.output<typeof onePart>,
-): Promise<Part> {
+export function findPart(file: ContactFile, { moduleId, aboutContactId }: z.output<typeof onePart>): Part {
   const module = found(file.modules.filter((each) => each.id === moduleId && !each.archivedAt));
   const person = found(
     peopleOf(file, module).filter((each) => each.id === (aboutContactId ?? file.contact.id)),
   );
-  return readPart(db, file, module, person);
+  return partOf(file, module, person);
 }
 
 export const findEntry = ({ entries }: Part, entryId: string): Entry =>

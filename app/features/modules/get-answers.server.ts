@@ -9,7 +9,7 @@ import { localize } from "~/i18n/languages";
 import { flag, id, optional } from "~/platform/input/fields.server";
 import { found } from "~/platform/refusal";
 import type { Module } from "./catalogue.server";
-import { findEntry, findPart, onePart, openFile, peopleOf, readPart, type Part } from "./file.server";
+import { findEntry, findPart, onePart, openFile, partOf, peopleOf, type Part } from "./file.server";
 import { describePart } from "./parts.server";
 import { answersToCopy, hasMoreToCopy } from "./sharing.server";
 
@@ -34,19 +34,12 @@ export const listModuleAnswers = defineOperation({
       actor,
       await findVisibleContact(db, actor, contactIdOf(actor, contactId)),
     );
-    const modules = await Promise.all(
-      file.modules.map(async (module) => {
-        const parts = await Promise.all(
-          peopleOf(file, module).map((each) => readPart(db, file, module, each)),
-        );
-        return {
-          ...outlineOf(context, module),
-          parts: parts
-            .map((part) => describePart(context, part))
-            .filter(({ sheets, isEmpty }) => sheets[0]?.rows.length !== 0 && !(isEmpty && module.archivedAt)),
-        };
-      }),
-    );
+    const modules = file.modules.map((module) => ({
+      ...outlineOf(context, module),
+      parts: peopleOf(file, module)
+        .map((person) => describePart(context, partOf(file, module, person)))
+        .filter(({ sheets, isEmpty }) => sheets[0]?.rows.length !== 0 && !(isEmpty && module.archivedAt)),
+    }));
     return { contactId: file.contact.id, modules: modules.filter(({ parts }) => parts.length > 0) };
   },
 });
@@ -75,12 +68,10 @@ export const getModulePart = defineOperation({
     const { db, actor } = context;
     const contact = await findVisibleContact(db, actor, contactIdOf(actor, input.contactId));
     const file = await openFile(db, actor, contact);
-    const part = await findPart(db, file, input);
+    const part = findPart(file, input);
     const { module, person } = part;
     const people = peopleOf(file, module);
-    const others = await Promise.all(
-      people.filter((each) => each.id !== person.id).map((each) => readPart(db, file, module, each)),
-    );
+    const others = people.filter((each) => each.id !== person.id).map((each) => partOf(file, module, each));
 
     // They only fill the form, since a passport's number should be corrected before it is anyone's answer.
     const source = sameAs ? found(others.filter((other) => other.person.id === sameAs)) : null;

@@ -39,7 +39,7 @@ function changePart(
     // Its editor waits, and so cannot delete it or change its kind as a first answer comes in.
     await tx.select().from(contactModules).where(eq(contactModules.id, moduleId)).for("share");
     const file = await openFile(tx, actor, contact);
-    const part = await findPart(tx, file, input);
+    const part = findPart(file, input);
 
     if (await change(tx, file, part))
       await recordEvent(tx, context, { type, contactId: contact.id, moduleId });
@@ -138,7 +138,7 @@ export const copyEntries = defineOperation({
 
   run: (context, { sameAs, ...input }) =>
     changePart(context, input, "answers.moduleSaved", async (tx, file, part) => {
-      const source = await findPart(tx, file, { ...input, aboutContactId: sameAs });
+      const source = findPart(file, { ...input, aboutContactId: sameAs });
       const originals = entriesToCopy(context, source, part);
       requireRoom(part, originals.length);
 
