@@ -34,7 +34,7 @@ async function seed(sql, size) {
 
   for (const { indexname } of indexes) await sql`drop index ${sql(indexname)}`;
   for (const script of scripts) await sql.unsafe(script);
-  for (const { indexdef } of indexes) await sql.unsafe(indexdef);
+  for (const { indexdef } of indexes) await sql.unsafe(String(indexdef));
   await sql`vacuum analyze`;
   await sql`checkpoint`;
 }

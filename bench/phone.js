@@ -68,7 +68,7 @@ async function visit(context, url) {
   await page.goto(url, { waitUntil: "networkidle" });
   if (page.url() !== url) throw new Error(`${url} led to ${page.url()}.`);
   // What loads and moves once React has taken over counts too.
-  await page.waitForFunction(() => Object.keys(document.body).some((key) => key.startsWith("__reactFiber")));
+  await page.waitForFunction(() => "__remixRouter" in globalThis);
   await sleep(2000);
   return { ...(await page.evaluate(readVitals)), ...(await weigh(responses)) };
 }
@@ -94,34 +94,52 @@ function report(path, visits) {
       target: "140 KB",
       isMet: median("script") <= 140,
     },
-    { work: `Gzipped HTML and CSS, ${path}`, figure: `${median("markup").toFixed(1)} KB`, target: "35 KB", isMet: median("markup") <= 35 },
-    { work: `Largest paint, ${path}`, figure: withRange("paint", 2, " s"), target: "1.8 s", isMet: median("paint") <= 1.8 },
-    { work: `Layout shift, ${path}`, figure: withRange("shift", 3, ""), target: "under 0.05", isMet: median("shift") < 0.05 },
+    {
+      work: `Gzipped HTML and CSS, ${path}`,
+      figure: `${median("markup").toFixed(1)} KB`,
+      target: "35 KB",
+      isMet: median("markup") <= 35,
+    },
+    {
+      work: `Largest paint, ${path}`,
+      figure: withRange("paint", 2, " s"),
+      target: "1.8 s",
+      isMet: median("paint") <= 1.8,
+    },
+    {
+      work: `Layout shift, ${path}`,
+      figure: withRange("shift", 3, ""),
+      target: "under 0.05",
+      isMet: median("shift") < 0.05,
+    },
   ];
 }
 
 /** @returns {Promise<Row[]>} */
 export async function benchPhone() {
   installBrowserIfNeeded();
-  return withInstallation(async ({ url }) => {
-    const cookies = { "/sign-in": undefined, "/app": await signInAsCustomer(url) };
-    // Without the flags that the tests give it, which no phone has.
-    const browser = await chromium.launch({ ...wholeBrowser, args: [] });
-    try {
-      const rows = [];
-      for (const [path, storageState] of Object.entries(cookies)) {
-        const visits = [];
-        // The first visit warms the server, and is left out. The browser is cold in all of them.
-        while (visits.length <= runs) {
-          const context = await browser.newContext({ ...phone, locale: "es-CO", storageState });
-          visits.push(await visit(context, url + path));
-          await context.close();
+  return withInstallation(
+    async ({ url }) => {
+      const cookies = { "/sign-in": undefined, "/app": await signInAsCustomer(url) };
+      // Without the flags that the tests give it, which no phone has.
+      const browser = await chromium.launch({ ...wholeBrowser, args: [] });
+      try {
+        const rows = [];
+        for (const [path, storageState] of Object.entries(cookies)) {
+          const visits = [];
+          // The first visit warms the server, and is left out. The browser is cold in all of them.
+          while (visits.length <= runs) {
+            const context = await browser.newContext({ ...phone, locale: "es-CO", storageState });
+            visits.push(await visit(context, url + path));
+            await context.close();
+          }
+          rows.push(...report(path, visits.slice(1)));
         }
-        rows.push(...report(path, visits.slice(1)));
+        return rows;
+      } finally {
+        await browser.close();
       }
-      return rows;
-    } finally {
-      await browser.close();
-    }
-  }, { isDemo: true });
+    },
+    { isDemo: true },
+  );
 }

@@ -30,7 +30,9 @@ async function typeQueries(firm, who) {
   const times = [];
   for (const query of typed) {
     const start = statSync(log).size;
-    await caller.text({ path: `/api/v1/admin/contacts/search?uncounted=true&q=${encodeURIComponent(query)}` });
+    await caller.text({
+      path: `/api/v1/admin/contacts/search?uncounted=true&q=${encodeURIComponent(query)}`,
+    });
     times.push(timeSearches(await text(createReadStream(log, { start }))));
   }
   return times;

@@ -35,7 +35,9 @@ export function requireExisting({ dataDirectory, databaseUrl, secret }: Settings
       `There is no installation in ${dataDirectory}. Set DATA_DIR or DATABASE_URL as Trámite has them, or add --demo.`,
     );
   if (!secret && !has("secret"))
-    throw new StartupError(`There is no secret in ${dataDirectory}. Set DATA_DIR or SECRET as Trámite has them.`);
+    throw new StartupError(
+      `There is no secret in ${dataDirectory}. Set DATA_DIR or SECRET as Trámite has them.`,
+    );
 }
 
 export async function openInstallation(settings: Settings): Promise<Installation> {

@@ -1,6 +1,6 @@
-import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { findDemoCase, open, test } from "./support/fixtures";
+import { kilobytesOf, listBuiltPages } from "./support/page-weight";
 
 /** Gzipped kilobytes of a first visit, by kind. It includes what loads after hydration, such as the socket. */
 async function weigh(page, path, { isLive }) {
@@ -14,8 +14,7 @@ async function weigh(page, path, { isLive }) {
   const byUrl = new Map(responses.map((response) => [response.url(), response]));
   for (const [url, response] of byUrl) {
     const kind = url.endsWith(".js") ? "script" : response.request().resourceType();
-    if (kind in kilobytes && url.startsWith("http"))
-      kilobytes[kind] += gzipSync(await response.body()).length / 1000;
+    if (kind in kilobytes && url.startsWith("http")) kilobytes[kind] += kilobytesOf(await response.body());
   }
   console.log(
     `${path.replace(/[\da-f-]{36}/, "{id}")}: ${kilobytes.script.toFixed(1)} KB of script, ${(kilobytes.document + kilobytes.stylesheet).toFixed(1)} KB of HTML and CSS`,
@@ -43,5 +42,30 @@ test("the heaviest staff pages are within their budget", async ({ signedInAs }) 
   const { contactId, proceedingId } = await findDemoCase(await signedInAs("admin"));
   for (const path of [`/admin/customers/${contactId}`, `/admin/proceedings/${proceedingId}/steps`]) {
     expect((await weigh(await signedInAs("admin"), path, { isLive: true })).script).toBeLessThan(200);
+  }
+});
+
+test("every page's script is within the budget of its area", () => {
+  // The portal's home has the tighter budget above. Its other pages are reached from there, with most of this cached.
+  const budgets = { public: 140, portal: 160, staff: 200 };
+  const pages = listBuiltPages();
+  expect(pages.length).toBeGreaterThan(100);
+  for (const { pattern, area, script } of pages) expect.soft(script, pattern).toBeLessThan(budgets[area]);
+});
+
+test("an asset is sent compressed, to be kept for a year", async ({ demo, request }) => {
+  const page = await request.get(`${demo.url}/sign-in`);
+  const [path] = /\/assets\/entry\.client-[\w-]+\.js/.exec(await page.text());
+  const fetchAs = (encoding) => request.get(demo.url + path, { headers: { "Accept-Encoding": encoding } });
+  const plain = await fetchAs("identity");
+  expect(plain.headers()["content-encoding"]).toBeUndefined();
+
+  for (const encoding of ["br", "gzip"]) {
+    const packed = await fetchAs(encoding);
+    expect(packed.headers()).toMatchObject({
+      "content-encoding": encoding,
+      "cache-control": "public, max-age=31536000, immutable",
+    });
+    expect(await packed.text()).toBe(await plain.text());
   }
 });

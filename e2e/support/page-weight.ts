@@ -18,7 +18,8 @@ function withImports(paths) {
   const found = new Set(paths);
   // A set also visits what is added on the way. An `import(…)` waits until it is needed, and is not matched.
   for (const path of found)
-    for (const [, name] of read(path).matchAll(/(?:from|import)"\.\/([^"]+\.js)"/g)) found.add(`/assets/${name}`);
+    for (const [, name] of read(path).matchAll(/(?:from|import)"\.\/([^"]+\.js)"/g))
+      found.add(`/assets/${name}`);
   return [...found];
 }
 

@@ -140,7 +140,6 @@ describe("each kind of actor is answered as the table says", () => {
     const before = await countQueriesOfPages();
     await addRows(world, 2);
     const after = await countQueriesOfPages();
-    (await import("node:fs")).writeFileSync("/tmp/w30/front-counts.json", JSON.stringify(before));
 
     expect(before["/admin/customers"]).toBeGreaterThan(0);
     for (const [key, count] of Object.entries(before)) {

@@ -47,7 +47,13 @@ export async function addRows({ actors: { admin, owner, customer }, ids }, round
   await addNote(owner, { contactId, body: name });
   await addDeadline(owner, { proceedingId, name, dueOn: "2026-03-12" });
   await sendMessage(customer, { chatId, value: name, file: await anUpload() });
-  await scheduleMeeting(owner, { title: name, contactId, day: "2026-03-10", time: `${14 + round}:00`, minutes: 30 });
+  await scheduleMeeting(owner, {
+    title: name,
+    contactId,
+    day: "2026-03-10",
+    time: `${14 + round}:00`,
+    minutes: 30,
+  });
   await recordPayment(owner, { contractId, amount: round, method: "cash" });
 
   await aMail(owner, { subject: name });

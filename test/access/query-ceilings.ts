@@ -1,10 +1,15 @@
 import { db } from "../support/people";
 
 /** The most statements that one loader may send, the look-up of its session included. */
-const usualCeiling = 100;
+const usualCeiling = 22;
 
 /** Pages that need more, whatever their tab or dialog. */
 const ceilings = {
+  "/admin/customers/:contactId": 46,
+  "/admin/workflows/:workflowId/dry-run": 32,
+  "/admin/workflows/:workflowId/runs": 31,
+  "/admin/chat/:chatId": 30,
+  "/app": 30,
 };
 
 export const ceilingOf = (key) => ceilings[key.split("?")[0]] ?? usualCeiling;

@@ -55,7 +55,9 @@ test("restore overwrites nothing by accident", { timeout: 180_000 }, async () =>
 });
 
 test("a wrong DATA_DIR is refused, and not taken for an empty installation", async () => {
-  const [DATA_DIR, archive] = ["mistyped", "mistyped.tar.gz"].map((name) => join(settings.dataDirectory, name));
+  const [DATA_DIR, archive] = ["mistyped", "mistyped.tar.gz"].map((name) =>
+    join(settings.dataDirectory, name),
+  );
   const { DATABASE_URL } = own;
   expect(await runCommand(["check-files"], { DATA_DIR })).toEqual(refusal("no installation"));
   expect(await runCommand(["backup", archive], { DATA_DIR, DATABASE_URL })).toEqual(refusal("no secret"));

@@ -12,7 +12,9 @@ function inUnusableFolder() {
 }
 
 test("a write that fails gives its own cause, and not that of the clearing up", async () => {
-  await expect(inUnusableFolder().put("name", Readable.from([Buffer.from("bytes")]))).rejects.toThrow("mkdir");
+  await expect(inUnusableFolder().put("name", Readable.from([Buffer.from("bytes")]))).rejects.toThrow(
+    "mkdir",
+  );
 });
 
 test("a listing that fails is a failure of the storage", async () => {
