@@ -11,7 +11,7 @@ import { joinPrivateCluster } from "./postgres/shared-cluster";
 import { readSecret } from "./secrets";
 
 /** Settings with nothing left to generate. */
-export type Installation = Settings & { databaseUrl: string; secret: string };
+type Installation = Settings & { databaseUrl: string; secret: string };
 
 /** Finds the secret and the database, and leaves the database as it is. */
 export async function findInstallation(settings: Settings): Promise<Installation> {

@@ -19,6 +19,17 @@ export const rowCount = sql<number>`count(*)::int`;
 /** A LIKE pattern for text that starts with what someone typed, their % and _ included. */
 export const startingWith = (typed: string): string => `${typed.replace(/[\\%_]/g, "\\$&")}%`;
 
+/** The same for text that has it anywhere. */
+export const containing = (typed: string): string => `%${startingWith(typed)}`;
+
+/** Lower case and without accents. No index serves it. */
+export const folded = (text: SQLWrapper): SQL =>
+  sql`lower(regexp_replace(normalize(${text}, nfkd), '[\\u0300-\\u036f]', '', 'g'))`;
+
+/** True where the text has what someone typed, whatever the case and the accents of either. */
+export const holdsText = (text: SQLWrapper, typed: string): SQL =>
+  sql`strpos(${folded(text)}, ${folded(sql`${typed}::text`)}) > 0`;
+
 /** Drizzle's `and`, but never `undefined`, which a later `and` or `where` would silently drop. */
 export const allOf = (first: SQL, ...others: (SQL | undefined)[]): SQL => and(first, ...others) ?? first;
 

@@ -3,7 +3,7 @@ import { getLogPosition } from "~/platform/live/publish.server";
 import { startLoop } from "~/platform/loop.server";
 import { batchSize, readLog, type LoggedEvent } from "./event-log";
 
-export type Source = "log" | "broker";
+type Source = "log" | "broker";
 
 export type Feed = Awaited<ReturnType<typeof startFeed>>;
 

@@ -8,7 +8,7 @@ const pingMilliseconds = 30_000;
 const maximumUnsentBytes = 4 * 1024 * 1024;
 const maximumUnsentMilliseconds = 30_000;
 
-export type DropReason = "slow" | "silent" | "anonymous";
+type DropReason = "slow" | "silent" | "anonymous";
 
 /** The wire under a connection: it writes frames, keeps the heartbeat, and drops a slow or silent peer. */
 export class Link {

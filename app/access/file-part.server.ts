@@ -53,6 +53,3 @@ export function rowsOfContact(table: PgTable & { contactId: PgColumn }): Omit<Fi
 /** The portal accounts of these contacts, as a subquery. */
 export const accountsOf = (contactIds: string[]) =>
   subquery.select({ id: users.id }).from(users).where(inArray(users.contactId, contactIds));
-
-export const inOneLine = (...parts: (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join(" · ");

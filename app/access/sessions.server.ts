@@ -28,7 +28,7 @@ export interface Session {
 }
 
 /** A call's token also opens a socket, but a socket's short-lived token makes no call. */
-export type TokenAudience = "calls" | "socket";
+type TokenAudience = "calls" | "socket";
 
 export const apiTokenPrefix = "tramite_";
 

@@ -27,7 +27,7 @@ export const translators: Record<Language, i18n> = inEachLanguage((language) => 
   return instance;
 });
 
-export type TextValues = Record<string, string | number>;
+type TextValues = Record<string, string | number>;
 
 function translateCode(language: Language, section: string, code: string, values?: TextValues): string {
   const key = code.replace(".", `:${section}.`);

@@ -13,7 +13,7 @@ type Positions<Data> = Partial<Record<QueryName<Data>, number>>;
 /** A query's result with an event applied, or null when the event's body does not say enough. */
 export type Patch<Result> = (result: Result) => Result | null;
 
-export interface Freshness<Data extends Loaded> {
+interface Freshness<Data extends Loaded> {
   /** What the route's loader last gave. */
   loaded: Data;
   /** The same, with what has been patched or read again since. */

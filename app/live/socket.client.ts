@@ -1,7 +1,7 @@
 import { Client, TickerStrategy, type IMessage } from "@stomp/stompjs";
 import { restartCode } from "~/platform/live/topics";
 
-export interface Listener {
+interface Listener {
   destination: string;
   /** The last position it has seen. It is moved on with each message. */
   position: number;

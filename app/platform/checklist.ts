@@ -1,6 +1,6 @@
 import { v7 as newId } from "uuid";
 
-export interface Tickable {
+interface Tickable {
   id: string;
   completed: boolean;
 }

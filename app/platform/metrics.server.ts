@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import type { Settings } from "./settings.server";
 
-export interface Scrape {
+interface Scrape {
   status: 200 | 401 | 404;
   headers: Record<string, string>;
   body: string;

@@ -1,7 +1,8 @@
 /** An exact decimal in text, such as `1250.5`: no grouping, no spare zero, and a point for its fraction. */
 export type Decimal = string;
 
-const decimalMarkOf = (locale: string): string => ((1.5).toLocaleString(locale).includes(",") ? "," : ".");
+export const decimalMarkOf = (locale: string): string =>
+  (1.5).toLocaleString(locale).includes(",") ? "," : ".";
 
 /** Apostrophes and spaces only ever group, as in Colombia's 1'500.000. */
 const shapes: Record<string, RegExp> = {

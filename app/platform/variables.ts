@@ -1,9 +1,9 @@
 /** A variable in a text, such as `{{firstName}}`. */
-export const variableToken = /\{\{\s*([^{}]*?)\s*\}\}/g;
+export const variablePattern = /\{\{\s*([^{}]*?)\s*\}\}/g;
 
 export const variablesIn = (text: string): string[] =>
-  [...text.matchAll(variableToken)].map(([, name = ""]) => name);
+  [...text.matchAll(variablePattern)].map(([, name = ""]) => name);
 
 /** In one pass, so that a value cannot be taken for another variable. */
 export const fillText = (text: string, valueOf: (name: string) => string): string =>
-  text.replace(variableToken, (_whole, name: string) => valueOf(name));
+  text.replace(variablePattern, (_whole, name: string) => valueOf(name));

@@ -26,7 +26,7 @@ export const events = pgTable(
   ],
 );
 
-export const causingEvent = () =>
+const causingEvent = () =>
   bigint({ mode: "number" })
     .notNull()
     .references(() => events.id);

@@ -2,11 +2,12 @@ import { and, eq, inArray, or } from "drizzle-orm";
 import { repoint } from "~db/repoint";
 import { answers } from "~db/schema/answers";
 import { contacts } from "~db/schema/contacts";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
 import { visibleTo } from "~/access/visibility.server";
 import { loadQuestions } from "~/features/questions/catalogue.server";
 import { wordAnswer } from "~/features/questions/wording.server";
 import { localize } from "~/i18n/languages";
+import { inOneLine } from "~/platform/one-line";
 import { found } from "~/platform/refusal";
 import { removeAnswers } from "./records.server";
 

@@ -4,11 +4,11 @@ import { z } from "zod";
 import { answers } from "~db/schema/answers";
 import { contacts, identities } from "~db/schema/contacts";
 import type { Answer } from "~db/schema/questions";
-import { subquery } from "~db/sql";
+import { holdsText, subquery } from "~db/sql";
 import type { QuestionType } from "~db/vocabulary";
 import { authorize } from "~/access/actor";
 import { defineOperation, type Context } from "~/access/operation.server";
-import { compact, fold } from "~/features/contacts/search/terms";
+import { compact } from "~/features/contacts/search/terms";
 import {
   asChoices,
   isOfCountries,
@@ -61,18 +61,12 @@ function readFilter({ firm }: Context, question: Question, { operator, answer }:
   };
 }
 
-/** What `fold` does, in SQL. */
-export const folded = (text: SQLWrapper): SQL =>
-  sql`lower(regexp_replace(normalize(${text}, nfkd), '[\\u0300-\\u036f]', '', 'g'))`;
-
 /** `held` is an answer as text. */
 function compare({ type }: Question, held: SQLWrapper, operator: AnswerOperator, value: Answer): SQL {
   const wanted = String(value);
   if (type === "several_of") return sql`jsonb_exists((${held})::jsonb, ${wanted})`;
   if (operator === "is") return sql`${held} = ${wanted}`;
-  if (operator === "contains") {
-    return sql`strpos(${folded(held)}, ${type === "phone" ? compact(wanted) || wanted : fold(wanted)}) > 0`;
-  }
+  if (operator === "contains") return holdsText(held, type === "phone" ? compact(wanted) || wanted : wanted);
   const cast = sql.raw(type === "date" ? "date" : "numeric");
   const sign = sql.raw(operator === "atLeast" ? ">=" : "<=");
   return sql`(${held})::${cast} ${sign} ${wanted}::text::${cast}`;

@@ -14,7 +14,7 @@ import { Upload } from "~/platform/files/upload.server";
 import { fileColumns, type FileView } from "~/platform/files/views.server";
 
 /** Where a set of answers is kept: in a contact's file, about them unless it says otherwise. */
-export interface Slot {
+interface Slot {
   /** Already found visible, and locked alone by whoever writes. */
   contact: ContactRow;
   aboutContactId?: string;

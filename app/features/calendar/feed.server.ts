@@ -21,15 +21,14 @@ import { languageOfAbsent } from "~/features/notifications/readers.server";
 import { selectDeadlines } from "~/features/reminders/due-days.server";
 import { matchTasks } from "~/features/tasks/list-tasks.server";
 import { selectTasks } from "~/features/tasks/views.server";
-import { getUser } from "~/features/users/emails.server";
 import { linkToken } from "~/features/users/one-time-tokens.server";
+import { getUser } from "~/features/users/records.server";
 import { translators } from "~/i18n/translate.server";
 import { addDays, daysFrom, type Day } from "~/platform/days";
+import { inOneLine } from "~/platform/one-line";
 import { found } from "~/platform/refusal";
 
 const daysKept = 90;
-
-const joined = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(" · ");
 
 interface DueDay {
   kind: "task" | "deadline" | "expiry";
@@ -61,7 +60,7 @@ async function listMeetingEntries({ db, actor, settings, now }: Context): Promis
   return rows.map(({ meeting, contactName }) =>
     toCalendarEntry(
       meeting,
-      joined(meeting.title, contactName),
+      inOneLine(meeting.title, contactName),
       `${settings.appUrl}/admin/meetings/${meeting.id}`,
     ),
   );
@@ -76,7 +75,7 @@ async function listTaskEntries(context: Context): Promise<ICalEventData[]> {
           kind: "task",
           id,
           day,
-          name: joined(title, contact?.name),
+          name: inOneLine(title, contact?.name),
           path: `/admin/tasks/${id}`,
         })
       : [],
@@ -95,7 +94,7 @@ async function listDeadlineEntries(context: Context): Promise<ICalEventData[]> {
         kind: "deadline",
         id,
         day: dueOn,
-        name: joined(name, contact.name),
+        name: inOneLine(name, contact.name),
         path: `/admin/proceedings/${proceedingId}/steps`,
       }),
   );
@@ -110,7 +109,7 @@ async function listExpiryEntries(context: Context): Promise<ICalEventData[]> {
   return rows.flatMap(({ document, type, current, about }) => {
     if (!current?.expiresOn) return [];
     const { id } = document;
-    const name = joined(nameDocument({ ...document, names: type.names }, context.language), about.name);
+    const name = inOneLine(nameDocument({ ...document, names: type.names }, context.language), about.name);
     return toAllDayEntry(context, {
       kind: "expiry",
       id,

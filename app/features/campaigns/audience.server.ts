@@ -84,8 +84,6 @@ function forecast(where: SQL | undefined, channel: Channel) {
     .as("forecast");
 }
 
-export type Forecast = ReturnType<typeof forecast>;
-
 export const inReasonOrder = (rows: { reason: string | null; count: number }[]) =>
   obstacles.flatMap((reason) =>
     rows.filter((row) => row.reason === reason).map(({ count }) => ({ reason, count })),

@@ -1,6 +1,7 @@
-import { eq, like, sql } from "drizzle-orm";
+import { eq, like } from "drizzle-orm";
 import { z } from "zod";
 import { only, type Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { campaigns } from "~db/schema/campaigns";
 import { outreachChannels } from "~db/vocabulary";
 import { defineOperation } from "~/access/operation.server";
@@ -32,7 +33,7 @@ export const createCampaign = defineOperation({
   run: (context, { name, channel, cost }) =>
     transact(context.db, async (tx) => {
       const { firm, actor, now } = context;
-      await tx.execute(sql`select pg_advisory_xact_lock(hashtext('campaign codes'))`);
+      await lockName(tx, "campaign codes");
       const values = {
         name,
         channel,

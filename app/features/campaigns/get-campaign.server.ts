@@ -1,7 +1,7 @@
-import { and, eq, ilike } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { campaigns } from "~db/schema/campaigns";
-import { startingWith } from "~db/sql";
+import { holdsText } from "~db/sql";
 import { campaignStatuses } from "~db/vocabulary";
 import { can } from "~/access/actor";
 import { defineOperation, type Context } from "~/access/operation.server";
@@ -34,7 +34,7 @@ export const listCampaigns = defineOperation({
   async run(context, { q, status, ...paging }) {
     const { db, actor } = context;
     const where = and(
-      q ? ilike(campaigns.name, `%${startingWith(q)}`) : undefined,
+      q ? holdsText(campaigns.name, q) : undefined,
       status ? eq(campaigns.status, status) : undefined,
     );
     const page = await paginate(db, {

@@ -26,7 +26,7 @@ import { figures, type Fate } from "./figures";
 import { needs, oneCampaign, selectCampaign, type CampaignRow } from "./records.server";
 import { isRecipientIn, needsOf } from "./report.server";
 
-export interface Entry {
+interface Entry {
   id: string;
   name: string;
   link: string;

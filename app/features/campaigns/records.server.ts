@@ -1,6 +1,7 @@
-import { and, eq, sql, type SQL } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { only, type Database, type Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { campaignRecipients, campaigns } from "~db/schema/campaigns";
 import type { Context } from "~/access/operation.server";
 import { id } from "~/platform/input/fields.server";
@@ -19,7 +20,7 @@ export const selectCampaign = (db: Database, campaignId: string) =>
 
 /** Not on its row, or whoever follows the link would wait for a batch to be written. */
 export async function lockCampaign(tx: Transaction, campaignId: string): Promise<CampaignRow[]> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('campaign'), hashtext(${campaignId}))`);
+  await lockName(tx, `campaign ${campaignId}`);
   return selectCampaign(tx, campaignId);
 }
 

@@ -6,7 +6,7 @@ import { parsePhone } from "~/features/contacts/phones.server";
 import { composeLetter, type Wording } from "~/features/mail-templates/compose.server";
 import { fillTemplate } from "~/features/outreach/by-whatsapp.server";
 import { unsubscribeLink } from "~/features/outreach/unsubscribe.server";
-import { getUser } from "~/features/users/emails.server";
+import { getUser } from "~/features/users/records.server";
 import { toWaId, variantsOf } from "~/features/whatsapp/numbers";
 import { findNumber } from "~/features/whatsapp/records.server";
 import { closestInLanguage, toComponents } from "~/features/whatsapp/templates/slots";

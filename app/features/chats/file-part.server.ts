@@ -4,9 +4,10 @@ import { repoint, repointPairs } from "~db/repoint";
 import { chatLabels, chatReads, chats, messages, scheduledMessages } from "~db/schema/chats";
 import { steps } from "~db/schema/proceedings";
 import { users } from "~db/schema/users";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
 import { relinkEntries } from "~/features/notifications/file-part.server";
 import { translators } from "~/i18n/translate.server";
+import { inOneLine } from "~/platform/one-line";
 import { deleteChats } from "./delete-chats.server";
 import { contactIdOf, type ChatRow } from "./records.server";
 

@@ -1,5 +1,5 @@
 import { chats } from "~db/schema/chats";
-import { lockContacts } from "~/features/contacts/hand-over.server";
+import { lockContacts } from "~/features/contacts/locks.server";
 import { isWorkOf, successorOn, type Work } from "~/features/users/staff-work.server";
 import { announceChat } from "./announce.server";
 

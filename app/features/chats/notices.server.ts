@@ -8,6 +8,7 @@ import { users } from "~db/schema/users";
 import { scalar, subquery, withKeptPlan } from "~db/sql";
 import { notify, notifyOfMessage } from "~/features/notifications/notify.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
+import { inOneLine } from "~/platform/one-line";
 import { assigneeId } from "./chat-views.server";
 import type { ChatRow, MessageRow } from "./records.server";
 
@@ -106,7 +107,7 @@ export const tellOfChat = defineSubscriber({
       userId,
       responsibleId,
       link: staffLink(chat),
-      describe: () => [contactName, stepName, chat.name].filter(Boolean).join(" · "),
+      describe: () => inOneLine(contactName, stepName, chat.name),
     });
   },
 });

@@ -5,8 +5,8 @@ import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
 import { defineOperation } from "~/access/operation.server";
 import { fold, wordsOf } from "~/features/contacts/search/terms";
-import { excerpt } from "~/features/notifications/excerpt";
 import { anyText, optional } from "~/platform/input/fields.server";
+import { excerpt } from "~/platform/one-line";
 import { visibleChats } from "./records.server";
 import { isReadableBy } from "./unread.server";
 

@@ -5,7 +5,7 @@ import type { Transaction } from "~db/client.server";
 import { chatLabels, chats } from "~db/schema/chats";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { tagList } from "~/features/contacts/details.server";
-import { recordEvent } from "~/platform/events/record.server";
+import { bySystem, recordEvent } from "~/platform/events/record.server";
 import { day, optional } from "~/platform/input/fields.server";
 import { time } from "~/platform/input/moments.server";
 import { defineJob } from "~/platform/queue/jobs.server";
@@ -74,11 +74,7 @@ export const wakeChats = defineJob({
           .update(chats)
           .set({ state: "open", snoozedUntil: null, lastMessageAt: now() })
           .where(eq(chats.id, id));
-        await recordEvent(
-          tx,
-          { actor: null, source: "system", now },
-          { type: "chat.woke", ...aboutChat(chat) },
-        );
+        await recordEvent(tx, bySystem(now()), { type: "chat.woke", ...aboutChat(chat) });
         await announceChat(tx, chat, { staffOnly: true });
       });
   },

@@ -1,6 +1,6 @@
 import { isStaff } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
-import { getUser } from "~/features/users/emails.server";
+import { getUser } from "~/features/users/records.server";
 import { flag } from "~/platform/input/fields.server";
 import { transact } from "~/platform/transact.server";
 import { announceTyping } from "./announce.server";

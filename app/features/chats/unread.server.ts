@@ -4,7 +4,7 @@ import { rowCount, scalar, subquery } from "~db/sql";
 import { isStaff, type Actor } from "~/access/actor";
 
 /** A user, or a column of user ids that are all of one kind. */
-export interface Reader {
+interface Reader {
   userId: string | SQLWrapper;
   kind: Actor["kind"];
 }

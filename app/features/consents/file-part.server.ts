@@ -1,8 +1,9 @@
 import { eq, inArray } from "drizzle-orm";
 import { repoint } from "~db/repoint";
 import { consents } from "~db/schema/consents";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
 import { translators } from "~/i18n/translate.server";
+import { inOneLine } from "~/platform/one-line";
 
 export const consentPart: FilePart = {
   tables: [consents],

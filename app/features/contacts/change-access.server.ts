@@ -5,13 +5,12 @@ import { contacts } from "~db/schema/contacts";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { listViewers } from "~/access/visibility.server";
 import { requireStaffMember } from "~/features/users/staff.server";
-import { recordEvent } from "~/platform/events/record.server";
+import { recordEvent, type Author } from "~/platform/events/record.server";
 import { id, listOf, optional } from "~/platform/input/fields.server";
 import { disconnect } from "~/platform/live/publish.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { oneContact } from "./get-contact.server";
-import { shareWithGroup } from "./pipeline.server";
 import { lockVisibleContact, type ContactRow } from "./records.server";
 
 /** Runs a change of who sees a contact, and closes the sockets of those who no longer do. */
@@ -72,3 +71,17 @@ export const shareContact = defineOperation({
       }),
     ),
 });
+
+export async function shareWithGroup(tx: Transaction, author: Author, contactId: string, groupId: string) {
+  const added = await tx
+    .insert(contactShares)
+    .values({ contactId, groupId })
+    .onConflictDoNothing()
+    .returning();
+  if (added.length > 0) await recordEvent(tx, author, { type: "contact.shared", contactId, groupId });
+}
+
+export async function assignByRotation(tx: Transaction, author: Author, contactId: string, userId: string) {
+  await tx.update(contacts).set({ assignedTo: userId }).where(eq(contacts.id, contactId));
+  await recordEvent(tx, author, { type: "contact.routed", contactId, userId });
+}

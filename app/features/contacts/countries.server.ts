@@ -1,5 +1,6 @@
 import { getCountries } from "libphonenumber-js";
 import { defineOperation, noInput } from "~/access/operation.server";
+import { nameCodes } from "~/features/firm/region.server";
 import { inEachLanguage, type Language } from "~/i18n/languages";
 
 export const countryCodes: string[] = getCountries();
@@ -12,10 +13,5 @@ export const listCountries = defineOperation({
   needs: "signed-in",
   input: noInput,
 
-  run: ({ language }) =>
-    Promise.resolve(
-      countryCodes
-        .map((id) => ({ id, name: countryName(id, language) }))
-        .sort((one, other) => one.name.localeCompare(other.name, language)),
-    ),
+  run: ({ language }) => Promise.resolve(nameCodes(countryCodes, "region", language)),
 });

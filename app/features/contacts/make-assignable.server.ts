@@ -1,13 +1,12 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
-import { contactShares } from "~db/schema/access";
 import { users } from "~db/schema/users";
 import { can } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
 import { listCandidates } from "~/features/users/staff.server";
-import { recordEvent } from "~/platform/events/record.server";
 import { id, optional } from "~/platform/input/fields.server";
 import { invalidField } from "~/platform/refusal";
+import { shareWithGroup } from "./change-access.server";
 
 export const assigneeFields = {
   assignedTo: optional(id),
@@ -31,6 +30,5 @@ export async function makeAssignable(
   const groupId = groups.find((group) => group.id === shareWith)?.id;
   if (!groupId) throw invalidField("shareWith", "team.chooseGroup", { name });
 
-  await tx.insert(contactShares).values({ contactId, groupId }).onConflictDoNothing();
-  await recordEvent(tx, context, { type: "contact.shared", contactId, groupId });
+  await shareWithGroup(tx, context, contactId, groupId);
 }

@@ -1,12 +1,12 @@
 /** Where a lead came from and where it stands. Each writer's caller holds the contact's lock alone. */
 import { eq } from "drizzle-orm";
-import type { Database, Transaction } from "~db/client.server";
-import { contactShares } from "~db/schema/access";
+import type { Transaction } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
 import { leadSources, leadStages } from "~db/schema/leads";
 import type { Visit } from "~/access/operation.server";
 import { localize } from "~/i18n/languages";
 import { recordEvent, type Author } from "~/platform/events/record.server";
+import { byName } from "~/platform/names";
 import type { ContactRow } from "./records.server";
 
 type Reader = Pick<Visit, "db" | "language">;
@@ -30,7 +30,7 @@ export async function loadSources({ db, language }: Reader) {
       name: localize(source.names, language),
       isRetired: archivedAt !== null,
     }))
-    .sort((one, other) => one.name.localeCompare(other.name, language));
+    .sort(byName(language));
 }
 
 export async function describePipeline(reader: Reader, contact: ContactRow) {
@@ -76,28 +76,4 @@ export async function noteTypeChange(tx: Transaction, author: Author, { id, type
     .set({ convertedAt: type === "customer" ? at : null, stageId: null, stageSince: at, lostReason: null })
     .where(eq(contacts.id, id));
   if (type === "customer") await recordEvent(tx, author, { type: "contact.converted", contactId: id });
-}
-
-export async function shareWithGroup(tx: Transaction, author: Author, contactId: string, groupId: string) {
-  const added = await tx
-    .insert(contactShares)
-    .values({ contactId, groupId })
-    .onConflictDoNothing()
-    .returning();
-  if (added.length > 0) await recordEvent(tx, author, { type: "contact.shared", contactId, groupId });
-}
-
-export async function assignByRotation(tx: Transaction, author: Author, contactId: string, userId: string) {
-  await tx.update(contacts).set({ assignedTo: userId }).where(eq(contacts.id, contactId));
-  await recordEvent(tx, author, { type: "contact.routed", contactId, userId });
-}
-
-/** The weaker lock is for a caller that already holds one of its chats, which others may be waiting for. */
-export async function lockContact(
-  db: Database,
-  contactId: string,
-  strength: "update" | "no key update" = "update",
-): Promise<ContactRow | undefined> {
-  const [contact] = await db.select().from(contacts).where(eq(contacts.id, contactId)).for(strength);
-  return contact;
 }

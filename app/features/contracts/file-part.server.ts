@@ -2,9 +2,10 @@ import { and, eq, inArray } from "drizzle-orm";
 import { repoint } from "~db/repoint";
 import { contractLines, contracts, governmentFees, instalments } from "~db/schema/contracts";
 import { subquery } from "~db/sql";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
 import { dropFiles } from "~/platform/files/keep.server";
 import { formatMoney } from "~/platform/money";
+import { inOneLine } from "~/platform/one-line";
 
 export const contractsOf = (contactIds: string[]) =>
   subquery.select({ id: contracts.id }).from(contracts).where(inArray(contracts.contactId, contactIds));

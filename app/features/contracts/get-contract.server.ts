@@ -7,6 +7,7 @@ import { proceedings } from "~db/schema/proceedings";
 import { acceptanceWays, languages } from "~db/vocabulary";
 import { can, isStaff } from "~/access/actor";
 import { defineOperation, today, type Context } from "~/access/operation.server";
+import { namedView } from "~/features/users/views.server";
 import { toDecimal, toPercent } from "~/platform/money";
 import { found } from "~/platform/refusal";
 import { findVisibleContract, oneContract, readParts, type ContractRow } from "./records.server";
@@ -15,7 +16,6 @@ import {
   amountView,
   contractSummary,
   instalmentView,
-  namedView,
   selectContracts,
   toContractSummary,
   toInstalmentView,

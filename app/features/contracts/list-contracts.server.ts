@@ -43,16 +43,13 @@ export async function matchShared(
   );
 }
 
-export const contractFilters = sharedFilters.extend({
+const contractFilters = sharedFilters.extend({
   status: optional(z.enum([...contractStatuses, "overdue"])).describe(
     "`overdue` is accepted, with a late instalment",
   ),
 });
 
-export async function matchContracts(
-  context: Context,
-  filters: z.output<typeof contractFilters>,
-): Promise<SQL> {
+async function matchContracts(context: Context, filters: z.output<typeof contractFilters>): Promise<SQL> {
   const { status, contactId } = filters;
   return allOf(
     await matchShared(context, filters),

@@ -7,6 +7,7 @@ import { payments } from "~db/schema/payments";
 import { allOf, arrayOf, scalar, subquery } from "~db/sql";
 import { contractStatuses } from "~db/vocabulary";
 import type { Actor } from "~/access/actor";
+import { namedView } from "~/features/users/views.server";
 import type { Day } from "~/platform/days";
 import { toDecimal } from "~/platform/money";
 import {
@@ -19,8 +20,6 @@ import {
 } from "./records.server";
 
 export const amountView = z.string().describe("An exact decimal, such as 1250.5");
-export const namedView = z.object({ id: z.string(), name: z.string() });
-
 export const contractSummary = z.object({
   id: z.string(),
   number: z.int(),

@@ -8,7 +8,7 @@ import { setStatus, type DocumentRow } from "./records.server";
 import { copyVersion, findReusable, type Version } from "./reuse.server";
 import { joinsCurrentVersion, outstandingStatuses } from "./views.server";
 
-export type Wanted = Pick<DocumentRow, "contactId" | "aboutContactId" | "typeId" | "label"> & {
+type Wanted = Pick<DocumentRow, "contactId" | "aboutContactId" | "typeId" | "label"> & {
   stepId: string;
 };
 

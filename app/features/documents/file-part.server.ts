@@ -5,12 +5,13 @@ import { documentTypes } from "~db/schema/document-types";
 import { documents, documentVersions, versionFiles } from "~db/schema/documents";
 import { events } from "~db/schema/events";
 import { arrayOf, subquery } from "~db/sql";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
 import { visibleTo } from "~/access/visibility.server";
 import { forgetEvents } from "~/features/notifications/file-part.server";
 import { translators } from "~/i18n/translate.server";
 import { formatDay } from "~/platform/days";
 import { dropFiles } from "~/platform/files/keep.server";
+import { inOneLine } from "~/platform/one-line";
 import { nameDocument } from "./views.server";
 
 /** A spouse's passport sits in the applicant's file, and is the personal data of both. */

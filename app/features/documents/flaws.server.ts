@@ -7,7 +7,7 @@ import { isWholePhoto } from "~/platform/files/photos.server";
 import type { Upload } from "~/platform/files/upload.server";
 import { formatDecimal } from "~/platform/numbers";
 
-export type Flaw = (typeof fileFlaws)[number];
+type Flaw = (typeof fileFlaws)[number];
 
 /**
  * Why the authority would not take a file. No photo is too large, since it is recompressed for filing. HEIC is not

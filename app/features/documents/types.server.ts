@@ -1,18 +1,21 @@
-import { eq } from "drizzle-orm";
+import { eq, isNull } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
-import type { Translations } from "~db/columns";
 import { documentTypes } from "~db/schema/document-types";
 import { files } from "~db/schema/files";
 import { defineOperation, noInput } from "~/access/operation.server";
-import { fold } from "~/features/contacts/search/terms";
-import { languages, localize } from "~/i18n/languages";
+import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
 import { dropFile, keepFile } from "~/platform/files/keep.server";
 import { requireScan, upload } from "~/platform/files/upload.server";
 import { downloadFields, fileColumns, releaseFile } from "~/platform/files/views.server";
 import { flag, id, optional } from "~/platform/input/fields.server";
-import { optionalTranslations, requiredTranslations } from "~/platform/input/translations.server";
+import {
+  optionalTranslations,
+  requiredTranslations,
+  requireUnusedNames,
+} from "~/platform/input/translations.server";
+import { byName } from "~/platform/names";
 import { found, invalidField, notFound } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 
@@ -39,25 +42,13 @@ export const listDocumentTypes = defineOperation({
         sample: sample && { ...sample, url: sampleUrl(type.id) },
         isArchived: type.archivedAt !== null,
       }))
-      .sort((one, other) => one.name.localeCompare(other.name, language));
+      .sort(byName(language));
   },
 });
 
 export async function requireUsableType(db: Database, typeId: string): Promise<void> {
   const [type] = await db.select().from(documentTypes).where(eq(documentTypes.id, typeId));
   if (!type || type.archivedAt) throw invalidField("typeId", "documents.unknownType");
-}
-
-/** Two types of one name could not be told apart in a picker. */
-async function requireUnusedNames(db: Database, names: Translations, ownId?: string | null): Promise<void> {
-  const others = (await db.select().from(documentTypes)).filter(
-    (type) => type.id !== ownId && !type.archivedAt,
-  );
-  const taken = languages.find((language) => {
-    const name = names[language];
-    return name && others.some((type) => fold(type.names[language] ?? "") === fold(name));
-  });
-  if (taken) throw invalidField(`names.${taken}`, "documents.typeNameTaken");
 }
 
 /** Creates a type, or with `typeId` changes one. */
@@ -77,7 +68,8 @@ export const saveDocumentType = defineOperation({
     if (input.sample) requireScan(input.sample, "sample");
 
     return transact(context.db, async (tx) => {
-      await requireUnusedNames(tx, names, input.typeId);
+      const inUse = await tx.select().from(documentTypes).where(isNull(documentTypes.archivedAt));
+      requireUnusedNames({ id: input.typeId, names }, inUse, "documents.typeNameTaken");
       const [before] = input.typeId
         ? await tx.select().from(documentTypes).where(eq(documentTypes.id, input.typeId)).for("no key update")
         : [];

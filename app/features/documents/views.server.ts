@@ -16,6 +16,7 @@ import { namedView } from "~/features/users/views.server";
 import { localize, type Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { fileColumns, fileView } from "~/platform/files/views.server";
+import { inOneLine } from "~/platform/one-line";
 import { found } from "~/platform/refusal";
 import { wordFlaw } from "./flaws.server";
 import { sampleUrl } from "./types.server";
@@ -63,7 +64,7 @@ export function nameDocument(
   }: { names: Translations; label: string | null; translationOf: string | null },
   language: Language,
 ): string {
-  const name = [localize(names, language), label].filter(Boolean).join(" · ");
+  const name = inOneLine(localize(names, language), label);
   return translationOf ? translators[language].t("documents:translationOf", { name }) : name;
 }
 

@@ -5,6 +5,7 @@ import { listMeetings } from "~/features/meetings/list-meetings.server";
 import { listProceedings } from "~/features/proceedings/list-proceedings.server";
 import { listTasks } from "~/features/tasks/list-tasks.server";
 import type { WordedChange } from "~/features/timeline/word-event.server";
+import { inOneLine } from "~/platform/one-line";
 import { defineExport } from "./define-export.server";
 
 const nameProceeding = (proceeding: { name: string; number: number } | null): string | null =>
@@ -94,7 +95,7 @@ export const exportMeetings = defineExport({
     contact: ({ contact }) => contact?.name,
     host: ({ host }) => host.name,
     attendees: ({ attendees }) => attendees.map(({ name }) => name).join(", "),
-    place: ({ place, videoUrl }) => [place, videoUrl].filter(Boolean).join(" · "),
+    place: ({ place, videoUrl }) => inOneLine(place, videoUrl),
     status: ({ status }) => t(`meetings:statuses.${status}`),
     notes: ({ outcomeNote }) => outcomeNote,
   }),

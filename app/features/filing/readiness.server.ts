@@ -11,7 +11,7 @@ import { oneProceeding } from "~/features/proceedings/records.server";
 import type { Day } from "~/platform/days";
 import { found } from "~/platform/refusal";
 
-export type Obstacle = "notApproved" | "notTranslated" | "expires" | "flawed";
+type Obstacle = "notApproved" | "notTranslated" | "expires" | "flawed";
 
 /** A translation that was asked for is a document of its own, with its own obstacles. Waiving it settles the matter. */
 function findObstacles(document: DocumentView, isUntranslated: boolean, filingDay: Day): Obstacle[] {

@@ -1,5 +1,5 @@
 import { between } from "drizzle-orm";
-import { holidays } from "~db/schema/firm";
+import { holidays, type OpeningHours } from "~db/schema/firm";
 import type { Visit } from "~/access/operation.server";
 import { addDays, dayIn, type Day } from "~/platform/days";
 import { instantIn } from "~/platform/wall-clock";
@@ -31,6 +31,16 @@ export async function addBusinessDays(asker: Asker, start: Day, count: number): 
   return open[count - 1] ?? addBusinessDays(asker, until, count - open.length);
 }
 
+/** The first instant of that day, from `from` on, that falls within the hours. */
+export function findOpeningOn(hours: OpeningHours[], timeZone: string, day: Day, from: Date): Date | null {
+  const stretch = hours.find(
+    ({ weekday, until }) => weekday === weekdayOf(day) && instantIn(timeZone, day, until) > from,
+  );
+  return stretch
+    ? new Date(Math.max(from.getTime(), instantIn(timeZone, day, stretch.from).getTime()))
+    : null;
+}
+
 const daysSearched = 60;
 
 /** The first instant, from this one on, at which the firm is open. Null if that is not within two months. */
@@ -41,10 +51,8 @@ export async function findOpening(asker: Asker, from: Date): Promise<Date | null
   const closed = await findHolidays(asker, first, last);
 
   for (const day of listDays(first, last).filter((each) => !closed.has(each))) {
-    const stretch = businessHours.find(
-      ({ weekday, until }) => weekday === weekdayOf(day) && instantIn(timeZone, day, until) > from,
-    );
-    if (stretch) return new Date(Math.max(from.getTime(), instantIn(timeZone, day, stretch.from).getTime()));
+    const opening = findOpeningOn(businessHours, timeZone, day, from);
+    if (opening) return opening;
   }
   return null;
 }

@@ -3,18 +3,17 @@ import { z } from "zod";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { languages, type Language } from "~/i18n/languages";
 import { failWith, text, timeZone } from "~/platform/input/fields.server";
+import { currencies } from "~/platform/input/money.server";
+import { byName } from "~/platform/names";
 import { listTimeZones } from "~/platform/time-zones.server";
 import { changeFirm } from "./change-firm.server";
 
 const countries: string[] = getCountries();
-const currencies = Intl.supportedValuesOf("currency");
 
 /** Codes under their names in the reader's language, in the order of those names. */
 export function nameCodes(codes: string[], type: "region" | "currency", language: Language) {
   const names = new Intl.DisplayNames(language, { type });
-  return codes
-    .map((id) => ({ id, name: names.of(id) ?? id }))
-    .sort((one, other) => one.name.localeCompare(other.name, language));
+  return codes.map((id) => ({ id, name: names.of(id) ?? id })).sort(byName(language));
 }
 
 const codeAmong = (codes: string[]) =>

@@ -9,10 +9,11 @@ import { recordEvent } from "~/platform/events/record.server";
 import { id, optional, text } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
 import { found, invalidField } from "~/platform/refusal";
+import { checkTextVariables } from "~/platform/rich-text/variables.server";
 import { transact } from "~/platform/transact.server";
-import { fillText, variablesIn } from "~/platform/variables";
+import { fillText } from "~/platform/variables";
 import { readVariables } from "./case.server";
-import { isVariable } from "./variables";
+import { isVariable, variableNames } from "./variables";
 
 /** They are the whole firm's, and anyone who answers chats keeps them. */
 const needs = ["staff", "chats:send"] as const;
@@ -41,11 +42,7 @@ export const saveReply = defineOperation({
 
   run: (context, { replyId, name, body }) =>
     transact(context.db, async (tx) => {
-      const unknown = variablesIn(body).find((each) => !isVariable(each));
-      const [broken] = /.{0,30}(\{\{|\}\}).{0,30}/.exec(fillText(body, () => "")) ?? [];
-      if (unknown !== undefined)
-        throw invalidField("body", "editor.unknownVariable", { value: unknown.slice(0, 80) });
-      if (broken) throw invalidField("body", "editor.brokenVariable", { value: broken.trim() });
+      checkTextVariables("body", body, variableNames);
 
       await tx.execute(sql`lock table ${savedReplies} in exclusive mode`);
       const isNamesake = and(

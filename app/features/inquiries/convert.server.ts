@@ -3,7 +3,8 @@ import { can } from "~/access/actor";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { saveAnswers } from "~/features/answers/records.server";
 import { recordEarlierConsent } from "~/features/consents/records.server";
-import { setOrigin, shareWithGroup } from "~/features/contacts/pipeline.server";
+import { shareWithGroup } from "~/features/contacts/change-access.server";
+import { setOrigin } from "~/features/contacts/pipeline.server";
 import {
   insertContact,
   lockVisibleContact,
@@ -12,7 +13,8 @@ import {
 } from "~/features/contacts/records.server";
 import { checkAnswer } from "~/features/questions/check-answer.server";
 import { typeAnswer } from "~/features/questions/wording.server";
-import { findActiveUser, hasEmail } from "~/features/users/emails.server";
+import { hasEmail } from "~/features/users/emails.server";
+import { findActiveUser } from "~/features/users/records.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { id } from "~/platform/input/fields.server";
 import { loadAnswered } from "./get-inquiry.server";

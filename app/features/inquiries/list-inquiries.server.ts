@@ -3,26 +3,23 @@ import { z } from "zod";
 import { inquiries } from "~db/schema/inquiries";
 import { leadSources } from "~db/schema/leads";
 import { users } from "~db/schema/users";
-import { startingWith } from "~db/sql";
+import { holdsText } from "~db/sql";
 import { inquiryStatuses } from "~db/vocabulary";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { formatPhone } from "~/features/contacts/phones.server";
 import { inquiryVisibleTo, isOpenInquiry } from "~/features/leads/inquiry-reach.server";
-import { excerpt } from "~/features/notifications/excerpt";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
 import { localize } from "~/i18n/languages";
 import { anyText, id, optional } from "~/platform/input/fields.server";
+import { excerpt } from "~/platform/one-line";
 import { pagingFields } from "~/platform/paging/fields.server";
 import { mapPage, paginate } from "~/platform/paging/paginate.server";
 import { nameOf } from "./records.server";
 
-const withoutAccents = (text: SQL): SQL =>
-  sql`regexp_replace(normalize(${text}, nfd), '[\\u0300-\\u036f]', '', 'g')`;
-
 function mentions(word: string): SQL {
   const { firstName, lastName, email, phone, message } = inquiries;
   const said = sql`concat_ws(' ', ${firstName}, ${lastName}, ${email}, ${phone}, ${message})`;
-  return sql`${withoutAccents(said)} ilike ${withoutAccents(sql`${`%${startingWith(word)}`}`)}`;
+  return holdsText(said, word);
 }
 
 /** With no status, those that are still open. */

@@ -5,11 +5,12 @@ import { leadSources } from "~db/schema/leads";
 import { users } from "~db/schema/users";
 import type { Authority } from "~/access/authorities";
 import { staffHolds } from "~/access/load-actor.server";
-import { assignByRotation, lockContact, shareWithGroup } from "~/features/contacts/pipeline.server";
+import { assignByRotation, shareWithGroup } from "~/features/contacts/change-access.server";
+import { lockContact } from "~/features/contacts/locks.server";
 import { hasComeIn } from "~/features/users/staff-accounts.server";
 import { isActiveStaff } from "~/features/users/staff.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
-import type { Author } from "~/platform/events/record.server";
+import { bySystem, type Author } from "~/platform/events/record.server";
 
 /** The sources that the product names by itself. */
 export const ownSourceCodes = ["contact_form", "sign_up", "whatsapp"];
@@ -69,6 +70,5 @@ export async function routeLead(tx: Transaction, author: Author, contactId: stri
 /** An address that is never confirmed takes nobody's turn. */
 export const routeSignUp = defineSubscriber({
   on: ["contact.signedUp"],
-  react: (tx, { contactId, at }) =>
-    routeLead(tx, { actor: null, source: "system", now: () => at }, contactId),
+  react: (tx, { contactId, at }) => routeLead(tx, bySystem(at), contactId),
 });

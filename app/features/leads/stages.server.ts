@@ -1,16 +1,17 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Transaction } from "~db/client.server";
 import type { Translations } from "~db/columns";
+import { lockName } from "~db/locks";
 import { nextPosition, placeAt } from "~db/ordering";
 import { leadStages } from "~db/schema/leads";
 import { stageKinds } from "~db/vocabulary";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { emptyStage, loadStages, stageOf } from "~/features/contacts/pipeline.server";
-import { isSameName } from "~/features/team/same-name";
 import { recordEvent, recordEvents } from "~/platform/events/record.server";
 import { id, optional, wholeNumber } from "~/platform/input/fields.server";
 import { requiredTranslations } from "~/platform/input/translations.server";
+import { isSameName } from "~/platform/names";
 import { found, invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 
@@ -21,7 +22,7 @@ const names = requiredTranslations(60);
 /** One change of the stages or the sources at a time, so that no two take the same place or code. */
 export function changePipeline<Result>({ db }: Context, change: (tx: Transaction) => Promise<Result>) {
   return transact(db, async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('pipeline'))`);
+    await lockName(tx, "pipeline");
     return change(tx);
   });
 }

@@ -23,7 +23,7 @@ import { disconnect } from "~/platform/live/publish.server";
 import { invalidField } from "~/platform/refusal";
 
 /** Contacts come first, since getting one is what lets the colleague see the work that hangs on it. */
-export const workParts = [
+const workParts = [
   { kind: "contacts", work: contactWork },
   { kind: "steps", work: stepWork },
   { kind: "chats", work: chatWork },

@@ -1,5 +1,5 @@
 import { notify } from "~/features/notifications/notify.server";
-import { getUser } from "~/features/users/emails.server";
+import { getUser } from "~/features/users/records.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
 
 /** One notice for all of it, however many contacts came. */

@@ -1,7 +1,7 @@
 import type { Translations } from "~db/columns";
 import type { Occasion } from "~db/workflow-definition";
 import type { Visit } from "~/access/operation.server";
-import { findAddressee } from "~/features/contacts/reach-contact.server";
+import { findAddressee } from "~/features/contacts/addressee.server";
 import { languagesFrom, type Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import type { Letter } from "~/platform/mail/letter.server";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { defineOperation, today, type Context } from "~/access/operation.server";
+import { findAddressee } from "~/features/contacts/addressee.server";
 import { chooseContact } from "~/features/contacts/choose-contact.server";
-import { findAddressee } from "~/features/contacts/reach-contact.server";
 import { wordingOf } from "~/features/contracts/papers/wording.server";
-import { getUser } from "~/features/users/emails.server";
+import { getUser } from "~/features/users/records.server";
 import { languages } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";

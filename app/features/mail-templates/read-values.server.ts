@@ -11,7 +11,7 @@ import { proceedings, steps } from "~db/schema/proceedings";
 import type { Occasion } from "~db/workflow-definition";
 import { can, type Need } from "~/access/actor";
 import type { Visit } from "~/access/operation.server";
-import { findAddressee } from "~/features/contacts/reach-contact.server";
+import { findAddressee } from "~/features/contacts/addressee.server";
 import { readDetails, type ContactRow } from "~/features/contacts/records.server";
 import { wordingOf } from "~/features/contracts/papers/wording.server";
 import { isUnpaid, paidOnInstalment, readParts } from "~/features/contracts/records.server";
@@ -19,12 +19,12 @@ import { wordContract, wordParties } from "~/features/contracts/texts/variables.
 import { joinsCurrentVersion, nameDocument } from "~/features/documents/views.server";
 import { inOneList, readCase } from "~/features/inbox/case.server";
 import { wordSpan } from "~/features/meetings/wording";
-import { getUser } from "~/features/users/emails.server";
+import { getUser } from "~/features/users/records.server";
 import { localeFor } from "~/i18n/languages";
 import { dayIn, type Day } from "~/platform/days";
 import { variableGroups, type Group, type VariableName } from "./variables";
 
-export type Values = Partial<Record<VariableName, string | null>>;
+type Values = Partial<Record<VariableName, string | null>>;
 
 /** `visit.language` is that of the mail. */
 type Reader = (visit: Visit, contactId: string, about: Occasion) => Promise<Values>;

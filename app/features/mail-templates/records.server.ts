@@ -2,12 +2,10 @@ import { eq } from "drizzle-orm";
 import type { Database } from "~db/client.server";
 import { mailTemplates } from "~db/schema/mail-templates";
 import { localize, type Language } from "~/i18n/languages";
+import { byName } from "~/platform/names";
 
 export const selectTemplate = (db: Database, mailTemplateId: string) =>
   db.select().from(mailTemplates).where(eq(mailTemplates.id, mailTemplateId));
-
-export const byName = (language: Language) => (one: { name: string }, other: { name: string }) =>
-  one.name.localeCompare(other.name, language);
 
 /** For a picker. */
 export async function listTemplateOptions(db: Database, language: Language) {

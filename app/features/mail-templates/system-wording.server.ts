@@ -21,7 +21,7 @@ import { readWording, wordingFields } from "./wording-fields.server";
 
 const needs = "mails:manage";
 
-export const oneSystemMail = z.object({ kind: z.string() });
+const oneSystemMail = z.object({ kind: z.string() });
 
 export const findKind = (kind: string): SystemMail => found(systemMailKinds.filter((each) => each === kind));
 

@@ -9,11 +9,12 @@ import { languages, localize, type Language } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
 import { id, optional } from "~/platform/input/fields.server";
 import { requiredTranslations } from "~/platform/input/translations.server";
+import { byName } from "~/platform/names";
 import { conflict, found } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { fillText } from "~/platform/variables";
 import { nameVariable, offerVariables } from "./compose.server";
-import { byName, selectTemplate } from "./records.server";
+import { selectTemplate } from "./records.server";
 import { variableNames } from "./variables";
 import { readWording, wordingFields } from "./wording-fields.server";
 

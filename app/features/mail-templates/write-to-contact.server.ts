@@ -4,7 +4,7 @@ import { events } from "~db/schema/events";
 import { mails } from "~db/schema/mails";
 import { subquery } from "~db/sql";
 import { defineOperation, type Context } from "~/access/operation.server";
-import { findAddressee } from "~/features/contacts/reach-contact.server";
+import { findAddressee } from "~/features/contacts/addressee.server";
 import {
   findVisibleContact,
   lockVisibleContact,
@@ -12,7 +12,7 @@ import {
   requireNotArchived,
   type ContactRow,
 } from "~/features/contacts/records.server";
-import { getUser } from "~/features/users/emails.server";
+import { getUser } from "~/features/users/records.server";
 import { languages } from "~/i18n/languages";
 import { minutesFrom } from "~/platform/days";
 import { recordEvent } from "~/platform/events/record.server";

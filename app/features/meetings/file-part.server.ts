@@ -1,7 +1,8 @@
 import { eq, inArray } from "drizzle-orm";
 import { repoint } from "~db/repoint";
 import { meetingAttendees, meetings } from "~db/schema/meetings";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
+import { inOneLine } from "~/platform/one-line";
 
 export const meetingPart: FilePart = {
   tables: [meetings, meetingAttendees],

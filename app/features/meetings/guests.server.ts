@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, isNotNull } from "drizzle-orm";
 import type { Database } from "~db/client.server";
 import { meetings } from "~db/schema/meetings";
 import { users } from "~db/schema/users";
-import { findAddressee } from "~/features/contacts/reach-contact.server";
+import { findAddressee } from "~/features/contacts/addressee.server";
 import { languageOfAbsent } from "~/features/notifications/readers.server";
 import { isActiveStaff } from "~/features/users/staff.server";
 import type { Language } from "~/i18n/languages";

@@ -9,7 +9,7 @@ import type { Actor } from "~/access/actor";
 import { staffHolds } from "~/access/load-actor.server";
 import { visitAsSystem, type Visit } from "~/access/operation.server";
 import { seesContact } from "~/access/visibility.server";
-import { lockContacts } from "~/features/contacts/hand-over.server";
+import { lockContacts } from "~/features/contacts/locks.server";
 import { workVisibleTo } from "~/features/users/office-work.server";
 import { isStrandedBy, lossesOfSight, type Work } from "~/features/users/staff-work.server";
 import { isActiveStaff } from "~/features/users/staff.server";

@@ -3,13 +3,14 @@ import { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
 import type { Transaction } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
 import type { Visit } from "~/access/operation.server";
-import { getUser, type UserRow } from "~/features/users/emails.server";
+import { getUser, type UserRow } from "~/features/users/records.server";
 import { localeFor } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import type { Letter } from "~/platform/mail/letter.server";
 import { queueMail } from "~/platform/mail/queue.server";
 import { senderAddress } from "~/platform/mail/smtp.server";
 import { openSystemMail } from "~/platform/mail/system-mails.server";
+import { inOneLine } from "~/platform/one-line";
 import { asParameter, toCalendarEntry, writeCalendar } from "./calendar-entry.server";
 import { listGuests, pathFor, type Audience, type Guest } from "./guests.server";
 import type { MeetingRow } from "./records.server";
@@ -99,9 +100,7 @@ async function writeLetter(
 function writeAttachment({ firm, settings, now }: Visit, invitation: Invitation, email: string) {
   const { meeting, occasion, guest, contactName } = invitation;
   const method = isOff(occasion) ? ("CANCEL" as const) : ("REQUEST" as const);
-  const summary = [meeting.title, guest.isContact ? firm.companyName : contactName]
-    .filter(Boolean)
-    .join(" · ");
+  const summary = inOneLine(meeting.title, guest.isContact ? firm.companyName : contactName);
   const entry = {
     ...toCalendarEntry(meeting, summary, settings.appUrl + pathFor(guest, meeting)),
     stamp: now(),

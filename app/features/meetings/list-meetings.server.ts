@@ -1,8 +1,8 @@
-import { and, eq, gt, ilike, isNotNull, isNull, lt, lte, or, type SQL } from "drizzle-orm";
+import { and, eq, gt, isNotNull, isNull, lt, lte, or, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { contacts } from "~db/schema/contacts";
 import { meetings } from "~db/schema/meetings";
-import { allOf, startingWith } from "~db/sql";
+import { allOf, holdsText } from "~db/sql";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { timeZoneOf } from "~/access/time-zone.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
@@ -49,9 +49,7 @@ export async function matchMeetings(context: Context, filters: Filters): Promise
   };
   return allOf(
     shown[show ?? (from || until ? "standing" : "coming")],
-    q
-      ? or(ilike(meetings.title, `%${startingWith(q)}`), await matchContacts(db, q, meetings.contactId))
-      : undefined,
+    q ? or(holdsText(meetings.title, q), await matchContacts(db, q, meetings.contactId)) : undefined,
     attendee ? isAttendedBy([attendee === "me" ? actor.userId : attendee]) : undefined,
     contactId ? eq(meetings.contactId, contactId) : undefined,
     from ? gt(meetings.endsAt, instantIn(timeZone, from)) : undefined,

@@ -213,3 +213,11 @@ test("a video link that was copied with no scheme is taken as https", async () =
     "https://meet.example.com/abc-defg",
   );
 });
+
+test("a title is found whatever its case and accents, and a % finds only itself", async () => {
+  const ana = await aStaffMember();
+  await scheduleMeeting(ana, { ...review, title: "Reunión con Muñoz" });
+  const count = async (q) => (await listMeetings(ana, { show: "standing", q })).content.length;
+
+  expect([await count("REUNION"), await count("munóz"), await count("%")]).toEqual([1, 1, 0]);
+});

@@ -1,6 +1,7 @@
 import { and, eq, gt, inArray, isNull, lt, or, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Database, Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { meetingAttendees, meetings } from "~db/schema/meetings";
 import { allOf, arrayOf, subquery } from "~db/sql";
 import type { Context } from "~/access/operation.server";
@@ -77,9 +78,7 @@ export async function loadMeetings(db: Database, where: SQL | undefined): Promis
  * Whoever writes a meeting holds this, after the contact's lock, so a time that was found free stays free
  * until the commit. One lock serves the firm, since a meeting may fill any number of calendars.
  */
-export async function lockCalendars(tx: Transaction): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('calendars'))`);
-}
+export const lockCalendars = (tx: Transaction): Promise<void> => lockName(tx, "calendars");
 
 /** The frame of a command on one meeting, which the actor must see. */
 export function changeMeeting<Result>(

@@ -61,7 +61,7 @@ export function selectMeetings(db: Database, actor: Actor, where: SQL | undefine
     .where(and(workVisibleTo(actor, meetings.contactId), where));
 }
 
-export type SelectedMeeting = Awaited<ReturnType<typeof selectMeetings>>[number];
+type SelectedMeeting = Awaited<ReturnType<typeof selectMeetings>>[number];
 
 function statusOf({ cancelledAt, outcome, startsAt, endsAt }: MeetingRow, now: Date): MeetingView["status"] {
   if (cancelledAt) return "cancelled";

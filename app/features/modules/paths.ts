@@ -1,4 +1,4 @@
-export interface PartAddress {
+interface PartAddress {
   contactId: string;
   moduleId: string;
   aboutContactId: string;

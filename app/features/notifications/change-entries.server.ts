@@ -11,7 +11,7 @@ import { listPath } from "./paths";
 import { announceNews, isUnread, selectEntries, visibleEntries } from "./records.server";
 import type { Panel } from "./rules";
 
-export type EntryChanges = PgUpdateSetSource<typeof notifications>;
+type EntryChanges = PgUpdateSetSource<typeof notifications>;
 
 const oneEntry = z.object({ entryId: id });
 

@@ -13,6 +13,7 @@ import { closeProceeding } from "~/features/proceedings/update-proceeding.server
 import { recordEvent } from "~/platform/events/record.server";
 import { getLogPosition } from "~/platform/live/publish.server";
 import { destinations } from "~/platform/live/topics";
+import { excerpt } from "~/platform/one-line";
 import { aCase, anUpload, uploadAndApprove } from "../../../test/support/cases";
 import { call } from "../../../test/support/http";
 import { aGroup, aStaffMember, db } from "../../../test/support/people";
@@ -20,7 +21,6 @@ import { connectStomp, eventually, serveRealtime } from "../../../test/support/s
 import { drainPendingEvents } from "../../../test/support/worker";
 import { markAllRead, openEntry } from "./change-entries.server";
 import { getChoices, saveChoices } from "./choices.server";
-import { excerpt } from "./excerpt";
 import { showEntries } from "./list-entries.server";
 import { getNews } from "./news.server";
 

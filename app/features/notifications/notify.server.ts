@@ -10,7 +10,7 @@ import { listViewers } from "~/access/visibility.server";
 import { inEachLanguage, type Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { publish, type LiveEvent } from "~/platform/live/publish.server";
-import { excerpt } from "./excerpt";
+import { excerpt } from "~/platform/one-line";
 import { queuePushes } from "./push/send-push.server";
 import type { Arrival, EntryRow } from "./records.server";
 import { rules, subjectOf, type RuleName } from "./rules";

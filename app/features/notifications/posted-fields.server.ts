@@ -43,7 +43,7 @@ export const messageFields = z.object({
   seen: z.boolean().optional(),
 });
 
-export type PostedFields = z.output<typeof notificationFields> & z.output<typeof messageFields>;
+type PostedFields = z.output<typeof notificationFields> & z.output<typeof messageFields>;
 
 /** A new text with no translations replaces the old ones, which would otherwise be shown in its place. */
 function mergeTexts(

@@ -33,7 +33,7 @@ export const messageEntryView = entryView.extend({
   stepId: z.string().nullable(),
 });
 
-export type NotificationView = z.infer<typeof notificationView>;
+type NotificationView = z.infer<typeof notificationView>;
 
 declare module "~/platform/live/topics" {
   interface Bodies {

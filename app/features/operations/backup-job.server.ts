@@ -3,7 +3,7 @@ import { z } from "zod";
 import { backups } from "~db/schema/backups";
 import { backupJobName } from "~/platform/backups/manifest";
 import { backupStorageOf, nameBackup, pruneBackups } from "~/platform/backups/stored.server";
-import { recordEvent } from "~/platform/events/record.server";
+import { bySystem, recordEvent } from "~/platform/events/record.server";
 import { log } from "~/platform/log.server";
 import { defineJob } from "~/platform/queue/jobs.server";
 import type { Services } from "~/platform/runtime.server";
@@ -48,7 +48,7 @@ export const backupJob = defineJob({
       await tx.insert(backups).values({ name, ...outcome, finishedAt: now() });
       if (outcome.size && !outcome.damagedFiles) return;
       const event = { type: "firm.backupFailed", how: outcome.size ? "damaged" : "failed" } as const;
-      await recordEvent(tx, { actor: null, source: "system", now }, event);
+      await recordEvent(tx, bySystem(now()), event);
     });
   },
 });

@@ -11,7 +11,6 @@ import {
   closestInLanguage,
   cutToFit,
   fileKindOf,
-  inOneLine,
   isMarketing,
   isSendable,
   slotsOf,
@@ -20,6 +19,7 @@ import {
 } from "~/features/whatsapp/templates/slots";
 import type { Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
+import { singleSpaced } from "~/platform/one-line";
 import { fillText, variablesIn } from "~/platform/variables";
 import type { Courier } from "./courier.server";
 import type { Purpose, Refused } from "./reasons";
@@ -58,7 +58,7 @@ export function fillTemplate(
   const values = Object.fromEntries(
     Object.entries(texts).map(([key, text]) => [
       key,
-      inOneLine(fillText(text, (name) => variables[name] ?? "")),
+      singleSpaced(fillText(text, (name) => variables[name] ?? "")),
     ]),
   );
   const missing = slotsOf(template.parts).flatMap(({ key, name, start }) => {

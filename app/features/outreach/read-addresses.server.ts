@@ -5,12 +5,13 @@ import { only } from "~db/client.server";
 import type { Visit } from "~/access/operation.server";
 import { formatPhone, parsePhone } from "~/features/contacts/phones.server";
 import { compact, fold } from "~/features/contacts/search/terms";
+import { decodeText } from "~/platform/files/decode.server";
 import type { Upload } from "~/platform/files/upload.server";
 import type { Firm } from "~/platform/firm.server";
 import { email } from "~/platform/input/fields.server";
 import { log } from "~/platform/log.server";
 import { invalidField } from "~/platform/refusal";
-import { decodeText, readCsvRows, readWorkbook, type Grid } from "~/platform/spreadsheets/read.server";
+import { readCsvRows, readWorkbook, type Grid } from "~/platform/spreadsheets/read.server";
 
 export interface Address {
   matchKey: string;

@@ -1,7 +1,7 @@
 import { and, eq, ilike, like, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { suppressions } from "~db/schema/outreach";
-import { startingWith } from "~db/sql";
+import { containing } from "~db/sql";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { compact, fold } from "~/features/contacts/search/terms";
 import { recordEvent } from "~/platform/events/record.server";
@@ -23,9 +23,9 @@ export const listSuppressions = defineOperation({
   async run({ db }, { q, ...paging }) {
     const where = q
       ? or(
-          like(suppressions.matchKey, `email:%${startingWith(fold(q))}`),
+          like(suppressions.matchKey, `email:${containing(fold(q))}`),
           compact(q) ? like(suppressions.matchKey, `phone:%${compact(q)}%`) : undefined,
-          ilike(suppressions.note, `%${startingWith(q)}`),
+          ilike(suppressions.note, containing(q)),
         )
       : undefined;
     const page = await paginate(db, {

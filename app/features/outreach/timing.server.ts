@@ -1,15 +1,16 @@
 /** When promotions and payment reminders may go: the permitted hours and the frequency limit. */
 import { and, eq, gte, isNull, lt, or, sql } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { messages } from "~db/schema/chats";
 import { mails } from "~db/schema/mails";
 import { outreach, outreachRules } from "~db/schema/outreach";
 import { isAnyOf } from "~db/sql";
+import { findOpeningOn } from "~/features/firm/business-days.server";
 import { listPublicHolidays } from "~/features/firm/public-holidays.server";
 import { addDays, dayIn } from "~/platform/days";
 import type { Firm } from "~/platform/firm.server";
 import { instantIn } from "~/platform/wall-clock";
-import { weekdayOf } from "~/platform/weeks";
 import type { Channel, Delay, Later } from "./reasons";
 
 export type Rules = typeof outreachRules.$inferSelect;
@@ -39,19 +40,14 @@ export async function findPermitted(
   const country = rules.skipsHolidays ? holidayCountry : null;
   for (let ahead = 0; ahead < daysSearched; ahead++) {
     const day = addDays(dayIn(timeZone, from), ahead);
-    const stretch = rules.hours.find(
-      ({ weekday, until }) => weekday === weekdayOf(day) && instantIn(timeZone, day, until) > from,
-    );
-    if (stretch && (await listPublicHolidays(country, day, day, "en")).length === 0)
-      return new Date(Math.max(from.getTime(), instantIn(timeZone, day, stretch.from).getTime()));
+    const opening = findOpeningOn(rules.hours, timeZone, day, from);
+    if (opening && (await listPublicHolidays(country, day, day, "en")).length === 0) return opening;
   }
   throw new Error("The sending rules permit no hour at all");
 }
 
 /** Whoever counts against the frequency limit takes turns here, so that two at once cannot both pass. */
-export async function lockFrequency(tx: Transaction): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('outreach'))`);
-}
+export const lockFrequency = (tx: Transaction): Promise<void> => lockName(tx, "outreach");
 
 export interface Reader {
   contactId: string;

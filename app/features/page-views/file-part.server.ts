@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import { pageViews } from "~db/schema/page-views";
-import { inOneLine, rowsOfContact, type FilePart } from "~/access/file-part.server";
+import { rowsOfContact, type FilePart } from "~/access/file-part.server";
 import { formatDay } from "~/platform/days";
+import { inOneLine } from "~/platform/one-line";
 
 export const pageViewPart: FilePart = {
   ...rowsOfContact(pageViews),

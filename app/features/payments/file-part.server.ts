@@ -2,11 +2,12 @@ import { eq, inArray } from "drizzle-orm";
 import { contracts, instalments } from "~db/schema/contracts";
 import { checkouts, payments, transferProofs } from "~db/schema/payments";
 import { subquery } from "~db/sql";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
 import { contractsOf } from "~/features/contracts/file-part.server";
 import { formatDay } from "~/platform/days";
 import { dropFiles } from "~/platform/files/keep.server";
 import { formatMoney } from "~/platform/money";
+import { inOneLine } from "~/platform/one-line";
 
 export const paymentPart: FilePart = {
   tables: [payments, transferProofs, checkouts],

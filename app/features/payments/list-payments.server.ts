@@ -13,7 +13,7 @@ import { pagingFields } from "~/platform/paging/fields.server";
 import { mapPage, paginate } from "~/platform/paging/paginate.server";
 import { selectPayments, toPaymentView } from "./views.server";
 
-export const paymentFilters = sharedFilters.extend({
+const paymentFilters = sharedFilters.extend({
   contractId: optional(id),
   method: optional(z.enum(paymentMethods)),
   // A day that is still being typed is not applied.
@@ -22,10 +22,7 @@ export const paymentFilters = sharedFilters.extend({
 });
 
 /** A condition on `payments`, joined to `instalments`, `contracts` and `contacts`. */
-export async function matchPayments(
-  context: Context,
-  filters: z.output<typeof paymentFilters>,
-): Promise<SQL> {
+async function matchPayments(context: Context, filters: z.output<typeof paymentFilters>): Promise<SQL> {
   const { contractId, method, from, until } = filters;
   return allOf(
     await matchShared(context, filters),

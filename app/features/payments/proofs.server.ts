@@ -17,7 +17,7 @@ import {
   visibleContracts,
   type ContractRow,
 } from "~/features/contracts/records.server";
-import { namedView } from "~/features/contracts/views.server";
+import { namedView } from "~/features/users/views.server";
 import { because, recordEvent } from "~/platform/events/record.server";
 import { keepFile } from "~/platform/files/keep.server";
 import { getPreview } from "~/platform/files/previews.server";

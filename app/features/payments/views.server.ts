@@ -10,7 +10,8 @@ import { paymentMethods } from "~db/vocabulary";
 import { isStaff, type Actor } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
 import { visibleContracts } from "~/features/contracts/records.server";
-import { amountView, namedView } from "~/features/contracts/views.server";
+import { amountView } from "~/features/contracts/views.server";
+import { namedView } from "~/features/users/views.server";
 import { toDecimal } from "~/platform/money";
 
 export const contractMention = z.object({ id: z.string(), number: z.int() });

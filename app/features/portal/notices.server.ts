@@ -3,7 +3,7 @@ import { contacts, identities } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
 import { subquery } from "~db/sql";
 import { notify } from "~/features/notifications/notify.server";
-import { getUser } from "~/features/users/emails.server";
+import { getUser } from "~/features/users/records.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
 
 /** A proved address joins no file by itself, since families share one. Those who keep that file decide. */

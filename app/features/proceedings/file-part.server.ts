@@ -2,11 +2,12 @@ import { and, eq, inArray, or } from "drizzle-orm";
 import { repoint, repointPairs } from "~db/repoint";
 import { deadlines, papers, proceedingMembers, proceedings, steps } from "~db/schema/proceedings";
 import { subquery } from "~db/sql";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
 import { visibleTo } from "~/access/visibility.server";
 import { translators } from "~/i18n/translate.server";
 import { formatDay } from "~/platform/days";
 import { dropFiles } from "~/platform/files/keep.server";
+import { inOneLine } from "~/platform/one-line";
 
 const ownedBy = (contactIds: string[]) =>
   subquery.select({ id: proceedings.id }).from(proceedings).where(inArray(proceedings.contactId, contactIds));

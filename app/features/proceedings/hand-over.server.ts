@@ -1,6 +1,6 @@
 import { steps } from "~db/schema/proceedings";
 import { announceChange } from "~/access/announce.server";
-import { lockContacts } from "~/features/contacts/hand-over.server";
+import { lockContacts } from "~/features/contacts/locks.server";
 import { isWorkOf, successorOn, type Work } from "~/features/users/staff-work.server";
 
 /** Closed steps go too: their chats stay open, and follow the step's assignee. */

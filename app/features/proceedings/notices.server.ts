@@ -5,6 +5,7 @@ import { papers, proceedings, steps } from "~db/schema/proceedings";
 import { notify } from "~/features/notifications/notify.server";
 import { formatDay } from "~/platform/days";
 import { defineSubscriber } from "~/platform/events/drain.server";
+import { inOneLine } from "~/platform/one-line";
 
 const portalLinkTo = (stepId: string): string => `/app/proceedings?step=${stepId}`;
 
@@ -27,8 +28,7 @@ const tellStepAssignee = defineSubscriber({
       rule: "stepAssigned",
       userId: assignedTo,
       link: `/admin/proceedings/${step.proceedingId}/steps`,
-      describe: (_language, t) =>
-        [name, contactName, dueOn && t("due", { day: formatDay(dueOn) })].filter(Boolean).join(" · "),
+      describe: (_language, t) => inOneLine(name, contactName, dueOn && t("due", { day: formatDay(dueOn) })),
     });
   },
 });

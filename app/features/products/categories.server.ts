@@ -5,10 +5,10 @@ import { defineOperation, noInput } from "~/access/operation.server";
 import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
 import { id, optional } from "~/platform/input/fields.server";
-import { requiredTranslations } from "~/platform/input/translations.server";
+import { requiredTranslations, requireUnusedNames } from "~/platform/input/translations.server";
+import { byName } from "~/platform/names";
 import { found } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import { requireUnusedNames } from "./unused-names.server";
 
 export const listCategories = defineOperation({
   needs: "products:manage",
@@ -23,7 +23,7 @@ export const listCategories = defineOperation({
 
     return rows
       .map((category) => ({ ...category, name: localize(category.names, language) }))
-      .sort((one, other) => one.name.localeCompare(other.name, language));
+      .sort(byName(language));
   },
 });
 
@@ -34,7 +34,8 @@ export const saveCategory = defineOperation({
 
   run: (context, { categoryId, names }) =>
     transact(context.db, async (tx) => {
-      requireUnusedNames(names, await tx.select().from(productCategories), categoryId);
+      const all = await tx.select().from(productCategories);
+      requireUnusedNames({ id: categoryId, names }, all, "products.nameTaken");
       const saved = found(
         categoryId
           ? await tx

@@ -7,29 +7,32 @@ import { templates } from "~db/schema/templates";
 import { can } from "~/access/actor";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { nameCodes } from "~/features/firm/region.server";
+import { namedView } from "~/features/users/views.server";
 import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
 import { flag, id, optional } from "~/platform/input/fields.server";
 import { currencies, currency, readAmount, readPercent, typedNumber } from "~/platform/input/money.server";
-import { optionalTranslations, requiredTranslations } from "~/platform/input/translations.server";
+import {
+  optionalTranslations,
+  requiredTranslations,
+  requireUnusedNames,
+} from "~/platform/input/translations.server";
 import { toDecimal, toPercent } from "~/platform/money";
 import { conflict, forbidden, found, invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import { requireUnusedNames } from "./unused-names.server";
 
-export type ProductRow = typeof products.$inferSelect;
+type ProductRow = typeof products.$inferSelect;
 
 const inLanguages = z.object({ en: z.string(), es: z.string(), fr: z.string() }).partial();
-const named = z.object({ id: z.string(), name: z.string() });
 
-export const productView = named.extend({
+export const productView = namedView.extend({
   names: inLanguages,
   descriptions: inLanguages,
-  category: named.nullable(),
+  category: namedView.nullable(),
   price: z.string().describe("Before tax"),
   currency: z.string(),
   taxRate: z.string().describe("In percent"),
-  template: named.nullable(),
+  template: namedView.nullable(),
   isArchived: z.boolean(),
 });
 export type ProductView = z.infer<typeof productView>;
@@ -104,11 +107,8 @@ export const saveProduct = defineOperation({
       const price = readAmount("price", input.price, { currency, locale });
       const taxRate = readPercent("taxRate", input.taxRate ?? 0, locale);
 
-      requireUnusedNames(
-        names,
-        await tx.select().from(products).where(isNull(products.archivedAt)),
-        productId,
-      );
+      const onSale = await tx.select().from(products).where(isNull(products.archivedAt));
+      requireUnusedNames({ id: productId, names }, onSale, "products.nameTaken");
       if (categoryId && (await tx.$count(productCategories, eq(productCategories.id, categoryId))) === 0)
         throw invalidField("categoryId", "input.notFound");
       if (templateId && (await tx.$count(templates, eq(templates.id, templateId))) === 0)

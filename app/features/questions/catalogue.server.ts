@@ -5,6 +5,7 @@ import { listOptions, optionLists, questions } from "~db/schema/questions";
 import { subquery } from "~db/sql";
 import { countryCodes } from "~/features/contacts/countries.server";
 import { localize, type Language } from "~/i18n/languages";
+import { byName } from "~/platform/names";
 import type { Askable } from "./conditions";
 
 export interface QuestionOption {
@@ -46,9 +47,7 @@ export function offeredOptions(question: Question, language: Language, chosen: u
   const offered = question.options
     .filter(({ code, isRetired }) => !isRetired || chosen.includes(code))
     .map(({ code, names }) => ({ id: code, name: localize(names, language) }));
-  return question.isAlphabetical
-    ? offered.sort((one, other) => one.name.localeCompare(other.name, language))
-    : offered;
+  return question.isAlphabetical ? offered.sort(byName(language)) : offered;
 }
 
 /** For a picker of questions, by their codes. */
@@ -56,7 +55,7 @@ export const asChoices = (choices: Question[], language: Language) =>
   choices
     .filter(({ archivedAt }) => !archivedAt)
     .map(({ code, labels }) => ({ id: code, name: localize(labels, language) }))
-    .sort((one, other) => one.name.localeCompare(other.name, language, { ignorePunctuation: true }));
+    .sort(byName(language, { ignorePunctuation: true }));
 
 export const isOfCountries = ({ options }: Question): boolean =>
   options.every(({ code }) => countryCodes.includes(code));

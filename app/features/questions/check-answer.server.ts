@@ -9,9 +9,9 @@ import type { Reason } from "~/platform/refusal";
 import type { Question } from "./catalogue.server";
 import { parseAnswer } from "./parse-answer";
 
-export type Checked = { answer: Answer | undefined; problem?: never } | { answer?: never; problem: Reason };
+type Checked = { answer: Answer | undefined; problem?: never } | { answer?: never; problem: Reason };
 
-export const longestText = { text: 300, long_text: 5000 };
+const longestText = { text: 300, long_text: 5000 };
 
 /** Any larger, and a double would no longer hold an amount's cents. */
 const largest = 9_999_999_999_999;

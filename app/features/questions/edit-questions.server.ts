@@ -9,6 +9,7 @@ import { defineOperation, type Context } from "~/access/operation.server";
 import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
 import { flag, id, optional, text, wholeNumber } from "~/platform/input/fields.server";
+import { currencies } from "~/platform/input/money.server";
 import { optionalTranslations, requiredTranslations } from "~/platform/input/translations.server";
 import { conflict, found, invalidField } from "~/platform/refusal";
 import { isOfCountries, loadQuestions, type Question } from "./catalogue.server";
@@ -102,8 +103,7 @@ function readValidation(
   const minimum = readNumber(context, "minimum", input.minimum) ?? undefined;
   const maximum = readNumber(context, "maximum", input.maximum) ?? undefined;
   if ((minimum ?? -Infinity) > (maximum ?? Infinity)) throw invalidField("maximum", "forms.belowMinimum");
-  if (currency && !Intl.supportedValuesOf("currency").includes(currency))
-    throw invalidField("currency", "forms.currency");
+  if (currency && !currencies.includes(currency)) throw invalidField("currency", "forms.currency");
   return { minimum, maximum, isWhole, when: when ?? undefined, currency: currency ?? undefined };
 }
 

@@ -1,7 +1,7 @@
 /** What every editor of lists, questions and forms shares. */
-import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import type { Context, Visit } from "~/access/operation.server";
 import { fold } from "~/features/contacts/search/terms";
 import { failWith, optional, text } from "~/platform/input/fields.server";
@@ -16,7 +16,7 @@ export function changeForms<Result>(
   change: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
   return transact(db, async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('forms'))`);
+    await lockName(tx, "forms");
     return change(tx);
   });
 }

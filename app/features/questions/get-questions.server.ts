@@ -6,6 +6,7 @@ import { defineOperation } from "~/access/operation.server";
 import { fold } from "~/features/contacts/search/terms";
 import { localize } from "~/i18n/languages";
 import { anyText, id, optional } from "~/platform/input/fields.server";
+import { byName } from "~/platform/names";
 import { formatDecimal } from "~/platform/numbers";
 import { found } from "~/platform/refusal";
 import { asChoices, loadQuestions } from "./catalogue.server";
@@ -44,7 +45,7 @@ export const listQuestions = defineOperation({
         onlyIf: question.condition && wordCondition(context, all, question.condition),
         isRetired: question.archivedAt !== null,
       }))
-      .sort((one, other) => one.name.localeCompare(other.name, language, { ignorePunctuation: true }));
+      .sort(byName(language, { ignorePunctuation: true }));
   },
 });
 

@@ -1,10 +1,11 @@
 import { eq, inArray } from "drizzle-orm";
 import { repoint, repointPairs } from "~db/repoint";
 import { assessments, savedSteps } from "~db/schema/rating";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
 import { setScore } from "~/features/contacts/records.server";
 import { translators } from "~/i18n/translate.server";
 import { formatDecimal } from "~/platform/numbers";
+import { inOneLine } from "~/platform/one-line";
 import { findLatestSnapshot } from "./assessments.server";
 import { describeResult, type Snapshot } from "./result-view.server";
 

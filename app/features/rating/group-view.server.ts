@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { questionTypes } from "~db/vocabulary";
 import { offeredOptions } from "~/features/questions/catalogue.server";
+import { namedView } from "~/features/users/views.server";
 import { localize, type Language } from "~/i18n/languages";
 import type { GroupRow, LoadedGroup } from "./load-matrix.server";
 
@@ -13,7 +14,7 @@ const itemView = z.object({
   name: z.string(),
   translations: texts,
   required: z.boolean(),
-  options: z.array(z.object({ id: z.string(), name: z.string() })),
+  options: z.array(namedView),
 });
 
 export const groupView = z.object({

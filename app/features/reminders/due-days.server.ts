@@ -29,16 +29,13 @@ export function selectDeadlines(db: Database, where: SQL | undefined) {
     .orderBy(deadlines.dueOn, deadlines.id);
 }
 
-export const expiryFilters = z.object({
+const expiryFilters = z.object({
   q: optional(anyText(200)),
   days: optional(wholeNumber(1, 3650)).describe("How far ahead to look. By default, 30"),
 });
 
 /** The condition for `selectDocuments`. One that has expired stays until its replacement comes. */
-export async function matchExpiries(
-  context: Context,
-  { q, days }: z.output<typeof expiryFilters>,
-): Promise<SQL> {
+async function matchExpiries(context: Context, { q, days }: z.output<typeof expiryFilters>): Promise<SQL> {
   const day = today(context);
   const awaitsNewOne = and(
     eq(documents.status, "requested"),

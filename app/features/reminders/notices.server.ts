@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import { deadlines } from "~db/schema/proceedings";
-import { findAddressee } from "~/features/contacts/reach-contact.server";
+import { findAddressee } from "~/features/contacts/addressee.server";
 import { readDocument } from "~/features/documents/notices.server";
 import { nameDocument } from "~/features/documents/views.server";
 import { notify } from "~/features/notifications/notify.server";
@@ -12,6 +12,7 @@ import type { RecordedEvent } from "~/platform/events/types";
 import { getFirm } from "~/platform/firm.server";
 import { queueMail } from "~/platform/mail/queue.server";
 import { openSystemMail } from "~/platform/mail/system-mails.server";
+import { inOneLine } from "~/platform/one-line";
 import { selectDeadlines } from "./due-days.server";
 
 const rules = {
@@ -23,7 +24,7 @@ const rules = {
 type Warning = RecordedEvent<keyof typeof rules>;
 
 const dated = ({ dueOn }: Warning, ...parts: (string | false)[]): string =>
-  [...parts, formatDay(dueOn)].filter(Boolean).join(" · ");
+  inOneLine(...parts, formatDay(dueOn));
 
 /** In the portal, which mails what goes unseen there. A customer with no account is mailed at once. */
 async function tellCustomer(

@@ -5,7 +5,7 @@ import { documentVersions } from "~db/schema/documents";
 import { deadlines } from "~db/schema/proceedings";
 import { sentReminders } from "~db/schema/reminders";
 import { today, visitAsSystem, type Visit } from "~/access/operation.server";
-import { lockUnlessArchived } from "~/features/contacts/reach-contact.server";
+import { lockUnlessArchived } from "~/features/contacts/locks.server";
 import { askAgainIfExpired, hasExpired, selectExpiries } from "~/features/documents/expiry.server";
 import { addDays, type Day } from "~/platform/days";
 import { recordEvent } from "~/platform/events/record.server";

@@ -30,7 +30,7 @@ export const getGoogleNewcomer = definePublicOperation({
   run: (visit, input) => readTicket(visit, input.ticket),
 });
 
-export const application = z.object({
+const application = z.object({
   ...ownName.shape,
   email,
   phone: optional(text(40)),

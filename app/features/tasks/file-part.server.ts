@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { tasks } from "~db/schema/tasks";
-import { inOneLine, rowsOfContact, type FilePart } from "~/access/file-part.server";
+import { rowsOfContact, type FilePart } from "~/access/file-part.server";
+import { inOneLine } from "~/platform/one-line";
 
 export const taskPart: FilePart = {
   ...rowsOfContact(tasks),

@@ -2,7 +2,7 @@ import { eq, isNull, sql, type SQL } from "drizzle-orm";
 import { tasks } from "~db/schema/tasks";
 import { allOf } from "~db/sql";
 import type { Actor } from "~/access/actor";
-import { lockContacts } from "~/features/contacts/hand-over.server";
+import { lockContacts } from "~/features/contacts/locks.server";
 import { workVisibleTo } from "~/features/users/office-work.server";
 import { successorOn, type Work } from "~/features/users/staff-work.server";
 import { announceTasks } from "./records.server";

@@ -6,7 +6,7 @@ import { lockVisibleContact, requireNotArchived } from "~/features/contacts/reco
 import { found, invalidField } from "~/platform/refusal";
 import type { TaskRow } from "./records.server";
 
-export type Links = Pick<TaskRow, "contactId" | "proceedingId" | "stepId">;
+type Links = Pick<TaskRow, "contactId" | "proceedingId" | "stepId">;
 
 /** A step brings its proceeding, and a proceeding its contact, which the actor must see. It is left locked. */
 export async function completeLinks(tx: Transaction, actor: Actor, named: Partial<Links>): Promise<Links> {

@@ -17,7 +17,7 @@ import { countUpTo, mapPage, paginate } from "~/platform/paging/paginate.server"
 import { oneTask } from "./records.server";
 import { getTaskView, pressingFirst, responsibleId, selectTasks, toTaskView } from "./views.server";
 
-export const taskFilters = z.object({
+const taskFilters = z.object({
   show: optional(z.enum(["mine", "team", "late", "done", "all"])).describe(
     "The first three keep to open tasks. By default, `mine`",
   ),

@@ -2,8 +2,8 @@ import { and, eq, isNull, lte, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { tasks } from "~db/schema/tasks";
 import { allOf } from "~db/sql";
-import { lockUnlessArchived } from "~/features/contacts/reach-contact.server";
-import { recordEvent } from "~/platform/events/record.server";
+import { lockUnlessArchived } from "~/features/contacts/locks.server";
+import { bySystem, recordEvent } from "~/platform/events/record.server";
 import { defineJob } from "~/platform/queue/jobs.server";
 import { transact } from "~/platform/transact.server";
 import { aboutTask } from "./records.server";
@@ -26,11 +26,7 @@ export const remindOfTasks = defineJob({
           .where(and(eq(tasks.id, id), awaitsReminder(now())))
           .returning();
         if (task && isWanted)
-          await recordEvent(
-            tx,
-            { actor: null, source: "system", now },
-            { type: "task.reminded", ...aboutTask(task) },
-          );
+          await recordEvent(tx, bySystem(now()), { type: "task.reminded", ...aboutTask(task) });
       });
     }
   },

@@ -4,6 +4,7 @@ import { tasks } from "~db/schema/tasks";
 import { notify } from "~/features/notifications/notify.server";
 import { isStrandedBy, lossesOfSight } from "~/features/users/staff-work.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
+import { inOneLine } from "~/platform/one-line";
 import { announceTasks } from "./records.server";
 import { responsibleId } from "./views.server";
 
@@ -27,7 +28,7 @@ const tellOfTask = defineSubscriber({
           ? { rule: "taskAssigned", userId: event.userId }
           : { rule: "taskDue", userId: open.responsibleId ?? task.createdBy }),
         link: `/admin/tasks/${task.id}`,
-        describe: () => [task.title, contactName].filter(Boolean).join(" · "),
+        describe: () => inOneLine(task.title, contactName),
       },
     );
   },

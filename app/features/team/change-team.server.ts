@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { groupMembers } from "~db/schema/access";
 import { users } from "~db/schema/users";
 import { arrayOf, subquery } from "~db/sql";
@@ -23,7 +24,7 @@ export function changeTeam<Result>(
   change: (tx: Transaction, context: Context) => Promise<Result>,
 ): Promise<Result> {
   return transact(context.db, async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('team'))`);
+    await lockName(tx, "team");
     const [actor = null] = await listActors(tx, eq(users.id, context.actor.userId));
     authorize(actor, needs);
 

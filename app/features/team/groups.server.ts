@@ -13,10 +13,10 @@ import { avatarUrl } from "~/features/users/views.server";
 import { listChanges } from "~/platform/events/changes";
 import { recordEvent } from "~/platform/events/record.server";
 import { id, listOf, optional, text } from "~/platform/input/fields.server";
+import { isSameName } from "~/platform/names";
 import { found, invalidField } from "~/platform/refusal";
 import { changeTeam } from "./change-team.server";
 import { outOfReach, reachesGroup } from "./reach.server";
-import { isSameName } from "./same-name";
 
 const needs = "groups:manage";
 

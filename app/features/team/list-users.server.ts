@@ -1,8 +1,8 @@
-import { and, eq, getTableColumns, ilike, isNotNull, isNull, not, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, isNotNull, isNull, not, or, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { groupMembers, groups, roles, userRoles } from "~db/schema/access";
 import { users } from "~db/schema/users";
-import { startingWith } from "~db/sql";
+import { holdsText } from "~db/sql";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
 import { hasComeIn } from "~/features/users/staff-accounts.server";
 import { groupsOfUser, isActiveStaff, isOnStaff, presenceAt } from "~/features/users/staff.server";
@@ -45,16 +45,8 @@ const states = {
   deactivated: isNotNull(users.deactivatedAt),
 };
 
-const withoutAccents = (text: SQL): SQL =>
-  sql`regexp_replace(normalize(${text}, nfd), '[\\u0300-\\u036f]', '', 'g')`;
-
-function matches(word: string): SQL | undefined {
-  const pattern = `%${startingWith(word)}`;
-  return or(
-    sql`${withoutAccents(sql`${users.name}`)} ilike ${withoutAccents(sql`${pattern}::text`)}`,
-    ilike(users.email, pattern),
-  );
-}
+const matches = (word: string): SQL | undefined =>
+  or(holdsText(users.name, word), holdsText(users.email, word));
 
 export const listUsers = defineOperation({
   needs: "users:manage",

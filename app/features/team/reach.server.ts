@@ -8,7 +8,7 @@ import { users } from "~db/schema/users";
 import { allOf } from "~db/sql";
 import { can, type Actor } from "~/access/actor";
 import { visibleTo } from "~/access/visibility.server";
-import type { StaffRow } from "~/features/users/staff-accounts.server";
+import type { UserRow } from "~/features/users/records.server";
 import { isOnStaff } from "~/features/users/staff.server";
 import type { ErrorCode } from "~/i18n/keys";
 import { found, Refusal } from "~/platform/refusal";
@@ -48,7 +48,7 @@ export function reachesUser(actor: Actor): SQL {
 }
 
 /** A staff member whom the actor may manage. Call it within `changeTeam`. */
-export async function findManagedUser(tx: Transaction, actor: Actor, userId: string): Promise<StaffRow> {
+export async function findManagedUser(tx: Transaction, actor: Actor, userId: string): Promise<UserRow> {
   const { user, isReached } = found(
     await tx
       .select({ user: users, isReached: sql<boolean>`${reachesUser(actor)}` })

@@ -3,8 +3,9 @@ import { roles, userRoles } from "~db/schema/access";
 import { users } from "~db/schema/users";
 import type { Language } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
+import { byName } from "~/platform/names";
 
-export type RoleRow = typeof roles.$inferSelect;
+type RoleRow = typeof roles.$inferSelect;
 
 /** A role that came ready is in the reader's language until someone renames it. */
 export function nameRole({ name, ready }: Pick<RoleRow, "name" | "ready">, language: Language): string {
@@ -13,9 +14,7 @@ export function nameRole({ name, ready }: Pick<RoleRow, "name" | "ready">, langu
 
 /** Each with that name, and in the order of those names. */
 export function nameRoles<Role extends RoleRow>(rows: Role[], language: Language) {
-  return rows
-    .map((role) => ({ ...role, name: nameRole(role, language) }))
-    .sort((one, other) => one.name.localeCompare(other.name, language));
+  return rows.map((role) => ({ ...role, name: nameRole(role, language) })).sort(byName(language));
 }
 
 /** In plain words: `customers:list` is the text at `authorities.customers.list`. */

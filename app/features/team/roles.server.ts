@@ -13,11 +13,11 @@ import { translators } from "~/i18n/translate.server";
 import { listChanges } from "~/platform/events/changes";
 import { recordEvent } from "~/platform/events/record.server";
 import { id, listOf, optional, text } from "~/platform/input/fields.server";
+import { isSameName } from "~/platform/names";
 import { found, invalidField } from "~/platform/refusal";
 import { changeTeam } from "./change-team.server";
 import { outOfReach, reachesRole } from "./reach.server";
 import { nameAuthority, nameRole, nameRoles } from "./role-names.server";
-import { isSameName } from "./same-name";
 
 const needs = "roles:manage";
 

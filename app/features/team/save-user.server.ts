@@ -6,11 +6,8 @@ import { users } from "~db/schema/users";
 import { can, type Actor } from "~/access/actor";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { invitationDays, mailLink } from "~/features/users/account-mails.server";
-import {
-  insertStaffAccount,
-  updateStaffAccount,
-  type StaffRow,
-} from "~/features/users/staff-accounts.server";
+import type { UserRow } from "~/features/users/records.server";
+import { insertStaffAccount, updateStaffAccount } from "~/features/users/staff-accounts.server";
 import { groupsOfUser, isActiveStaff } from "~/features/users/staff.server";
 import { languages } from "~/i18n/languages";
 import { listChanges } from "~/platform/events/changes";
@@ -92,7 +89,7 @@ export const updateUser = defineOperation({
     }),
 });
 
-function requireGrantableKind(actor: Actor, kind: StaffRow["kind"]): void {
+function requireGrantableKind(actor: Actor, kind: UserRow["kind"]): void {
   if (kind === "administrator" && !can(actor, "administrator")) throw outOfReach("team.administratorsOnly");
 }
 
@@ -103,7 +100,7 @@ async function requireAdministrator(tx: Transaction, userId: string): Promise<vo
     throw invalidField("administratorId", "team.notAnAdministrator");
 }
 
-async function sendInvitation(tx: Transaction, context: Context, user: StaffRow) {
+async function sendInvitation(tx: Transaction, context: Context, user: UserRow) {
   const link = await mailLink(tx, context, user, "invitation");
   const isMailed = context.settings.mail !== null;
   return { userId: user.id, email: user.email, link, days: invitationDays, isMailed };

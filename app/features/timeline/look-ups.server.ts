@@ -29,7 +29,6 @@ import { watches } from "~db/schema/watches";
 import { workflows } from "~db/schema/workflows";
 import { subquery } from "~db/sql";
 import { can } from "~/access/actor";
-import { inOneLine } from "~/access/file-part.server";
 import type { Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { nameDocument, selectDocuments } from "~/features/documents/views.server";
@@ -38,6 +37,7 @@ import { nameRole } from "~/features/team/role-names.server";
 import { localize } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { formatMoney } from "~/platform/money";
+import { inOneLine } from "~/platform/one-line";
 
 /** Something that an event names by its id, as it is called now. */
 export interface Mention {

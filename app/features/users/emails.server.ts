@@ -1,5 +1,6 @@
-import { and, eq, isNull, sql, type SQL } from "drizzle-orm";
-import { only, type Database, type Transaction } from "~db/client.server";
+import { and, eq, sql, type SQL } from "drizzle-orm";
+import type { Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { users } from "~db/schema/users";
 import type { Visit } from "~/access/operation.server";
 import { recordEvent } from "~/platform/events/record.server";
@@ -7,24 +8,11 @@ import { invalidField } from "~/platform/refusal";
 import { withdrawTokens } from "./one-time-tokens.server";
 import { asUser } from "./sessions.server";
 
-export type UserRow = typeof users.$inferSelect;
-
-export const getUser = async (db: Database, userId: string): Promise<UserRow> =>
-  only(await db.select().from(users).where(eq(users.id, userId)));
-
 export const hasEmail = (email: string): SQL => eq(sql`lower(${users.email})`, email);
-
-export async function findActiveUser(db: Database, where: SQL) {
-  const [user] = await db
-    .select()
-    .from(users)
-    .where(and(where, isNull(users.deactivatedAt)));
-  return user ?? null;
-}
 
 /** Whoever has this address. Until the transaction ends, nobody else can take it or find it free. */
 export async function lockEmail(tx: Transaction, email: string) {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${email}))`);
+  await lockName(tx, `email ${email}`);
   const [holder] = await tx.select().from(users).where(hasEmail(email)).for("no key update");
   return holder ?? null;
 }

@@ -2,9 +2,10 @@ import { eq, inArray } from "drizzle-orm";
 import { repoint } from "~db/repoint";
 import { oneTimeTokens, recoveryCodes, sessions, users } from "~db/schema/users";
 import { visits } from "~db/schema/visits";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
 import { dropFiles } from "~/platform/files/keep.server";
 import { disconnect } from "~/platform/live/publish.server";
+import { inOneLine } from "~/platform/one-line";
 import { releaseEmail } from "./emails.server";
 import { revokeSessions } from "./sessions.server";
 

@@ -6,8 +6,9 @@ import { recoveryCodes, users } from "~db/schema/users";
 import { visits } from "~db/schema/visits";
 import type { Visit } from "~/access/operation.server";
 import { mailLink } from "./account-mails.server";
-import { claimEmail, type UserRow } from "./emails.server";
+import { claimEmail } from "./emails.server";
 import { withdrawTokens } from "./one-time-tokens.server";
+import type { UserRow } from "./records.server";
 import { revokeSessions } from "./sessions.server";
 
 type Person = Pick<typeof contacts.$inferSelect, "id" | "firstName" | "lastName" | "language">;

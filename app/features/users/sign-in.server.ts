@@ -3,8 +3,9 @@ import { definePublicOperation, noInput, type Visit } from "~/access/operation.s
 import { text } from "~/platform/input/fields.server";
 import { Refusal } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import { findActiveUser, hasEmail, type UserRow } from "./emails.server";
+import { hasEmail } from "./emails.server";
 import { typedPassword, verifyPassword } from "./passwords.server";
+import { findActiveUser, type UserRow } from "./records.server";
 import { startSession } from "./sessions.server";
 
 export const credentials = z.object({ email: text(254).toLowerCase(), password: typedPassword });

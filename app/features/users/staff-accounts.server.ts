@@ -5,12 +5,11 @@ import { events } from "~db/schema/events";
 import { users } from "~db/schema/users";
 import { claimEmail } from "./emails.server";
 import { withdrawTokens } from "./one-time-tokens.server";
+import type { UserRow } from "./records.server";
 import { revokeSessions } from "./sessions.server";
 
-export type StaffRow = typeof users.$inferSelect;
-
-type Account = Pick<StaffRow, "kind" | "firstName" | "administratorId"> &
-  Partial<Pick<StaffRow, "lastName" | "username" | "language">> & { email: string };
+type Account = Pick<UserRow, "kind" | "firstName" | "administratorId"> &
+  Partial<Pick<UserRow, "lastName" | "username" | "language">> & { email: string };
 
 const signedIn = and(eq(events.actorId, users.id), eq(events.type, "user.signedIn"));
 
@@ -27,7 +26,7 @@ export async function insertStaffAccount(tx: Transaction, account: Account, crea
   );
 }
 
-export async function updateStaffAccount(tx: Transaction, user: StaffRow, account: Account) {
+export async function updateStaffAccount(tx: Transaction, user: UserRow, account: Account) {
   const hasNewEmail = account.email !== user.email;
   if (hasNewEmail) await claimEmail(tx, account.email, user.id);
   await tx.update(users).set(account).where(eq(users.id, user.id));

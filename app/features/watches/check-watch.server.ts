@@ -1,6 +1,6 @@
 import type { Transaction } from "~db/client.server";
 import { defineOperation } from "~/access/operation.server";
-import { recordEvent, type Author } from "~/platform/events/record.server";
+import { bySystem, recordEvent, type Author } from "~/platform/events/record.server";
 import { conflict, found } from "~/platform/refusal";
 import type { Services } from "~/platform/runtime.server";
 import { transact } from "~/platform/transact.server";
@@ -41,7 +41,7 @@ export async function checkWatch(services: Services, asked: WatchRow): Promise<C
     if (!watch || watch.checkedAt?.getTime() !== asked.checkedAt?.getTime()) return "overtaken";
 
     const checkedAt = services.now();
-    const watcher: Author = { actor: null, source: "system", now: () => checkedAt };
+    const watcher = bySystem(checkedAt);
     const values =
       reading instanceof Unreadable
         ? await recordFailure(tx, watcher, watch, reading)

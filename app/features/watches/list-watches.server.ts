@@ -1,8 +1,8 @@
-import { and, eq, ilike, inArray, isNull, or, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { users } from "~db/schema/users";
 import { watches, watchFollowers, watchSnapshots } from "~db/schema/watches";
-import { startingWith } from "~db/sql";
+import { holdsText } from "~db/sql";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { pagingFields } from "~/platform/paging/fields.server";
@@ -17,8 +17,7 @@ export const listWatches = defineOperation({
   input: z.object({ q: optional(anyText(200)), ...pagingFields }),
 
   async run({ db, actor, language }, { q, ...paging }) {
-    const pattern = q && `%${startingWith(q)}`;
-    const matches = pattern ? or(ilike(watches.name, pattern), ilike(watches.url, pattern)) : undefined;
+    const matches = q ? or(holdsText(watches.name, q), holdsText(watches.url, q)) : undefined;
     const key = sql<string>`lower(${watches.name})`;
     const page = await paginate(db, {
       paging,

@@ -1,5 +1,5 @@
 import { defineOperation, type ResultOf } from "~/access/operation.server";
-import { excerpt } from "~/features/notifications/excerpt";
+import { excerpt } from "~/platform/one-line";
 import { writePart } from "./parts";
 import { chooseLines } from "./reading/choose-lines.server";
 import { findParts } from "./reading/find-parts.server";

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import { watches, watchFollowers, watchSnapshots } from "~db/schema/watches";
-import { excerpt } from "~/features/notifications/excerpt";
 import { notify } from "~/features/notifications/notify.server";
 import { defineSubscriber, type Subscriber } from "~/platform/events/drain.server";
+import { excerpt } from "~/platform/one-line";
 import { selectWatch } from "./records.server";
 import { explainFailure } from "./views.server";
 

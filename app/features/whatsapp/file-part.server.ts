@@ -2,7 +2,8 @@ import { and, eq, inArray } from "drizzle-orm";
 import { chats } from "~db/schema/chats";
 import { whatsappNumbers } from "~db/schema/whatsapp";
 import { subquery } from "~db/sql";
-import { inOneLine, type FilePart } from "~/access/file-part.server";
+import type { FilePart } from "~/access/file-part.server";
+import { inOneLine } from "~/platform/one-line";
 import { toPhone } from "./numbers";
 import { selectNumbersOf } from "./records.server";
 

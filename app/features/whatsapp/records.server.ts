@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, isNull, sql } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { chats, messages } from "~db/schema/chats";
 import { contacts, identities } from "~db/schema/contacts";
 import { proceedings } from "~db/schema/proceedings";
@@ -18,9 +19,7 @@ export type NumberRow = typeof whatsappNumbers.$inferSelect;
  * Whatever ties WhatsApp's ids to our rows takes turns here, before any other lock. That is why five photos at
  * once make one lead, and why a status cannot slip between a send and its answer.
  */
-export async function lockWhatsApp(tx: Transaction): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('whatsapp'))`);
-}
+export const lockWhatsApp = (tx: Transaction): Promise<void> => lockName(tx, "whatsapp");
 
 const selectNumbers = (db: Database) => db.select().from(whatsappNumbers);
 

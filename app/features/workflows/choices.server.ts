@@ -5,15 +5,17 @@ import { templates, templateSteps } from "~db/schema/templates";
 import { watches } from "~db/schema/watches";
 import { contactTypes, outcomes, scoreVerdicts } from "~db/vocabulary";
 import type { Visit } from "~/access/operation.server";
-import { countryCodes, countryName } from "~/features/contacts/countries.server";
+import { countryCodes } from "~/features/contacts/countries.server";
 import { loadSources, loadStages } from "~/features/contacts/pipeline.server";
-import { byName, listTemplateOptions } from "~/features/mail-templates/records.server";
+import { nameCodes } from "~/features/firm/region.server";
+import { listTemplateOptions } from "~/features/mail-templates/records.server";
 import { listWhatsAppTemplates } from "~/features/outreach/reach-out.server";
 import { loadQuestions } from "~/features/questions/catalogue.server";
 import { selectStaff } from "~/features/users/staff.server";
 import { readable } from "~/features/whatsapp/components/template-words";
 import { languageNames, languages, localize } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
+import { byName } from "~/platform/names";
 
 export interface Choice {
   id: string;
@@ -66,7 +68,7 @@ export async function loadChoices(visit: Visit) {
     watches: watched,
     types: named(contactTypes, (type) => t(`workflows:choices.${type}`)),
     languages: named(languages, (each) => languageNames[each]),
-    countries: named(countryCodes, (code) => countryName(code, language)).sort(byName(language)),
+    countries: nameCodes(countryCodes, "region", language),
     verdicts: named(scoreVerdicts, (verdict) => t(`common:verdicts.${verdict}`)),
     outcomes: named(outcomes, (outcome) => t(`common:outcomes.${outcome}`)),
   } satisfies Record<string, Choice[]>;

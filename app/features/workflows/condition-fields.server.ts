@@ -9,18 +9,18 @@ import { leadStages } from "~db/schema/leads";
 import { meetings } from "~db/schema/meetings";
 import { proceedings, steps } from "~db/schema/proceedings";
 import { users } from "~db/schema/users";
-import { subquery } from "~db/sql";
+import { folded, subquery } from "~db/sql";
 import type { Condition } from "~db/workflow-definition";
 import type { Need } from "~/access/actor";
 import { today, type Context } from "~/access/operation.server";
-import { folded, matchAnswers, type AnswerOperator } from "~/features/answers/filter.server";
+import { matchAnswers, type AnswerOperator } from "~/features/answers/filter.server";
 import { fold } from "~/features/contacts/search/terms";
 import { isUnpaid } from "~/features/contracts/records.server";
 import { loadQuestions } from "~/features/questions/catalogue.server";
 import type { ListName } from "./choices.server";
 
 /** What set the run off, as jsonb, and when. */
-export interface Moment {
+interface Moment {
   occasion: SQLWrapper;
   since: SQLWrapper;
 }
@@ -72,7 +72,7 @@ const detail = (column: AnyPgColumn, list: ListName, needs: Need = "customers:li
   match: ({ value }) => eq(column, value),
 });
 
-export const conditionFields = {
+const conditionFields = {
   type: detail(contacts.type, "types"),
   stage: {
     needs: "customers:list",
@@ -200,7 +200,7 @@ export const conditionFields = {
   },
 } satisfies Record<string, Field>;
 
-export type FieldName = keyof typeof conditionFields;
+type FieldName = keyof typeof conditionFields;
 
 export const fieldNames = Object.keys(conditionFields) as FieldName[];
 
@@ -218,11 +218,7 @@ async function matchAnswer(context: Context, { questionId, operator, value }: Co
 }
 
 /** Never null. What is not on file is not the value, and is neither above nor below it. */
-export async function matchCondition(
-  context: Context,
-  condition: Condition,
-  moment: Moment,
-): Promise<SQL<boolean>> {
+async function matchCondition(context: Context, condition: Condition, moment: Moment): Promise<SQL<boolean>> {
   const { operator, value } = condition;
   const field = fieldOf(condition);
   const asked = { ...moment, context, value };

@@ -14,7 +14,7 @@ import { joinsCurrentVersion } from "~/features/documents/views.server";
 import { addDays, dayIn, minutesFrom, type Day } from "~/platform/days";
 import { instantIn } from "~/platform/wall-clock";
 
-export type TimedTrigger = Extract<Trigger, { kind: "date" | "silence" }>;
+type TimedTrigger = Extract<Trigger, { kind: "date" | "silence" }>;
 
 export const isTimed = (trigger: Trigger): trigger is TimedTrigger =>
   trigger.kind === "date" || trigger.kind === "silence";

@@ -9,7 +9,7 @@ import { format, manifest, type Manifest } from "./manifest";
 
 type Client = Pool["$client"];
 
-export interface Backup {
+interface Backup {
   manifest: Manifest;
   secret: string;
   fileCount: number;

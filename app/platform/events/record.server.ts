@@ -17,6 +17,9 @@ export interface Author {
   now: () => Date;
 }
 
+/** For a job or a subscriber that has no visit to hand. */
+export const bySystem = (at: Date): Author => ({ actor: null, source: "system", now: () => at });
+
 /** Why something was done. It is kept with the event, since the row it explains may change again. */
 export const because = (reason: string | null | undefined): Change[] =>
   reason ? [{ field: "reason", before: null, after: reason }] : [];

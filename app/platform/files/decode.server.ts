@@ -1,7 +1,6 @@
-/** Given every encoding to choose from, a detector takes Spanish for Polish. */
-const includeEncodings = ["utf-8", "utf-16", "windows-1252"];
+import { runInThread } from "../thread.server";
+import threadSource from "./decode-thread.cjs?raw";
 
-export async function decodeText(bytes: Buffer): Promise<string> {
-  const [{ chardet }, { default: iconv }] = await Promise.all([import("jschardet"), import("iconv-lite")]);
-  return iconv.decode(bytes, chardet.detect(bytes, { includeEncodings }).encoding ?? "utf8");
-}
+/** In the encoding that is named, or else in the one that the bytes look like. */
+export const decodeText = (bytes: Uint8Array, encoding?: string | null): Promise<string> =>
+  runInThread(threadSource, { bytes, encoding }, { megabytes: 1024 });

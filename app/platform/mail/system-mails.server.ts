@@ -20,7 +20,7 @@ export const systemVariables = {
 } as const;
 
 type ValueName = keyof typeof systemVariables;
-export type SystemValues = Partial<Record<ValueName, string | number>>;
+type SystemValues = Partial<Record<ValueName, string | number>>;
 
 const ofContract = ["number", "amount", "day"] as const;
 const ofMeeting = ["title"] as const;

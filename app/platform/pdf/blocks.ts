@@ -17,7 +17,7 @@ export type Span = Style & { text: string };
 
 export type Align = "left" | "center" | "right" | "justify";
 
-export interface Placement {
+interface Placement {
   align?: Align;
   indent?: number;
   /** Its indent, marker and rule are then on the right. */

@@ -15,7 +15,7 @@ export interface Line {
   isLast: boolean;
 }
 
-export interface Area {
+interface Area {
   x: number;
   y: number;
   width: number;

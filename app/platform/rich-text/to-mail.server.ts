@@ -1,6 +1,6 @@
 /** Rich text as a mail program needs it: with no style sheet, no player, and a plain twin. */
 import type { Element, ElementContent } from "hast";
-import { parseVideoId } from "../video-id";
+import { parseVideoId, videoAddress } from "../video-id";
 import { highlights, sizes, textColors } from "./formats";
 import { nodesOf, parseHtml, sourceOf, toHtml } from "./tree.server";
 
@@ -55,7 +55,7 @@ export async function toMailParts(richText: string): Promise<{ html: string; tex
   const tree = parseHtml(richText);
   for (const element of [...nodesOf(tree)].filter((node) => node.type === "element")) {
     if (element.tagName === "iframe") {
-      const link = linkTo(`https://youtu.be/${parseVideoId(sourceOf(element))}`);
+      const link = linkTo(videoAddress(parseVideoId(sourceOf(element)) ?? ""));
       Object.assign(element, { tagName: "p", properties: {}, children: [link] });
     }
     inlineStyle(element);

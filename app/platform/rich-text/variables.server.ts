@@ -1,6 +1,6 @@
 import type { ElementContent, Root, Text } from "hast";
 import { invalidField } from "../refusal";
-import { fillText, variablesIn, variableToken } from "../variables";
+import { fillText, variablesIn, variablePattern } from "../variables";
 import { linkTo } from "./to-mail.server";
 import { elementsOf, nodesOf, parseHtml, textsOf, toHtml } from "./tree.server";
 
@@ -51,7 +51,7 @@ const inLines = (text: string): ElementContent[] =>
 export function fillForMail(html: string, valueOf: (name: string) => string, links: string[] = []): string {
   // Splitting at a pattern with one group leaves the names at the odd places.
   const fill = ({ value }: Text): ElementContent[] =>
-    value.split(variableToken).flatMap((part, index) => {
+    value.split(variablePattern).flatMap((part, index) => {
       if (index % 2 === 0) return { type: "text", value: part };
       return links.includes(part) ? linkTo(valueOf(part)) : inLines(valueOf(part));
     });

@@ -1,3 +1,5 @@
+import { decimalMarkOf } from "../numbers";
+
 export const spreadsheetFormats = ["csv", "xlsx"] as const;
 
 /** What Excel saves CSV in, as iconv-lite names them. */
@@ -9,4 +11,4 @@ export type Separator = keyof typeof separators;
 
 /** Where the comma is the decimal mark, Excel splits a CSV file at semicolons. */
 export const separatorIn = (locale: string): Separator =>
-  (1.5).toLocaleString(locale).includes(",") ? "semicolon" : "comma";
+  decimalMarkOf(locale) === "," ? "semicolon" : "comma";

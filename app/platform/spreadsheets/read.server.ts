@@ -1,40 +1,21 @@
-import { once } from "node:events";
 import { Readable } from "node:stream";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { parse, type Options } from "csv-parse";
-import type { Encoding } from "./formats";
+import { runInThread } from "../thread.server";
 import { unguard } from "./guard";
-import threadSource from "./unpack-thread.cjs?raw";
+import threadSource from "./workbook-thread.cjs?raw";
 
 /** Every row, the empty ones too, so that a row's place is the number that a spreadsheet shows beside it. */
 export type Grid = string[][];
 
 type WorkbookCell = string | number | boolean | Date | null;
 
-const threadMegabytes = 1024;
-const chunkBytes = 64 * 1024;
-
-async function unpack<Result>(order: {
-  bytes: Uint8Array;
-  isWorkbook: boolean;
-  encoding?: Encoding | null;
-}): Promise<Result> {
-  const thread = new Worker(threadSource, {
-    eval: true,
-    workerData: { ...order, resolveFrom: import.meta.url },
-    resourceLimits: { maxOldGenerationSizeMb: threadMegabytes },
-  });
-  try {
-    const [result] = (await once(thread, "message")) as [Result];
-    return result;
-  } finally {
-    await thread.terminate();
-  }
+interface Sheet {
+  sheet: string;
+  data: WorkbookCell[][];
 }
 
-export const decodeText = (bytes: Uint8Array, encoding?: Encoding | null): Promise<string> =>
-  unpack({ bytes, isWorkbook: false, encoding });
+const chunkBytes = 64 * 1024;
 
 const invisible = /(?!\s)\p{Cc}|[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
 /** How some programs keep a spreadsheet from reading text as a number. */
@@ -48,7 +29,7 @@ const toText = (cell: WorkbookCell): string =>
   cell instanceof Date ? cell.toISOString().slice(0, 10) : clean(String(cell ?? ""));
 
 export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; grid: Grid }[]> {
-  const sheets = await unpack<{ sheet: string; data: WorkbookCell[][] }[]>({ bytes, isWorkbook: true });
+  const sheets = await runInThread<Sheet[]>(threadSource, { bytes }, { megabytes: 1024 });
   return sheets.map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(toText)) }));
 }
 

@@ -16,7 +16,7 @@ export const formatFields = {
     .default("comma")
     .describe("For CSV. With semicolons, numbers have a decimal comma"),
 };
-export type Format = z.output<z.ZodObject<typeof formatFields>>;
+type Format = z.output<z.ZodObject<typeof formatFields>>;
 
 async function* toCsv(batches: Batches, separator: Separator): AsyncIterable<string> {
   const number = (value: number): string => String(value).replace(".", separator === "comma" ? "." : ",");

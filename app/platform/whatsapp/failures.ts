@@ -35,7 +35,7 @@ const table = {
   other: ["drop", []],
 } satisfies Record<string, [Action, Codes]>;
 
-export type FailureReason = keyof typeof table;
+type FailureReason = keyof typeof table;
 
 export const failureReasons = Object.keys(table) as [FailureReason, ...FailureReason[]];
 

@@ -3,7 +3,7 @@ import { isPhoto } from "../files/kinds";
 
 const megabyte = 1024 * 1024;
 
-export const windowMilliseconds = 24 * 3_600_000;
+const windowMilliseconds = 24 * 3_600_000;
 export const captionCharacters = 1024;
 /** Once its variables are filled. */
 export const templateCharacters = { header: 60, body: 1024 };
@@ -17,7 +17,7 @@ export const windowEndOf = (lastInboundAt: Date | null): Date | null =>
 export const isWindowOpen = (lastInboundAt: Date | null, now: Date): boolean =>
   (windowEndOf(lastInboundAt) ?? now) > now;
 
-export type MediaKind = "image" | "audio" | "video" | "document";
+type MediaKind = "image" | "audio" | "video" | "document";
 
 interface Media {
   kind: MediaKind;

@@ -2,6 +2,7 @@ import { getCountries, getCountryCallingCode } from "libphonenumber-js";
 import { v5 as idFromName } from "uuid";
 import { noInput } from "~/access/operation.server";
 import { countryName } from "~/features/contacts/countries.server";
+import { byName } from "~/platform/names";
 import { flagSize } from "./flags";
 import { define } from "./records.server";
 
@@ -20,7 +21,7 @@ export const listCountries = define({
           code: `+${getCountryCallingCode(code)}`,
           flagImagePos: `0px ${-place * flagSize.height}px`,
         }))
-        .sort((one, other) => one.name.localeCompare(other.name, language)),
+        .sort(byName(language)),
     ),
 });
 

@@ -1,33 +1,27 @@
-import { and, eq, sql, type SQL } from "drizzle-orm";
+import { and, eq, like, sql } from "drizzle-orm";
 import { parsePhoneNumberFromString, type CountryCode } from "libphonenumber-js";
 import { z } from "zod";
 import { addressEntries } from "~db/schema/address-book";
-import { noInput, type Context } from "~/access/operation.server";
-import { folded } from "~/features/answers/filter.server";
+import { containing, holdsText } from "~db/sql";
+import { noInput } from "~/access/operation.server";
 import { fold } from "~/features/contacts/search/terms";
 import { anyText, id, optional } from "~/platform/input/fields.server";
+import { byName } from "~/platform/names";
 import { found, notFound } from "~/platform/refusal";
 import { define, ownEntries, tags, viewEntries } from "./records.server";
 
-const byName = <Named extends { name: string }>({ language }: Context, rows: Named[]): Named[] => {
-  const { compare } = new Intl.Collator(language);
-  return rows.sort((one, other) => compare(one.name, other.name));
-};
-
-const holds = (text: SQL, query: string): SQL => sql`strpos(${text}, ${fold(query)}) > 0`;
-
 export const listEntries = define({
   input: noInput,
-  run: async (context) => byName(context, await viewEntries(context.db, context.actor)),
+  run: async (context) => (await viewEntries(context.db, context.actor)).sort(byName(context.language)),
 });
 
 export const searchEntries = define({
   input: z.object({ query: anyText(200).default("") }),
-  run: async (context, { query }) =>
-    byName(
-      context,
-      await viewEntries(context.db, context.actor, holds(sql`${addressEntries.nameKey}`, query)),
-    ),
+
+  async run({ db, actor, language }, { query }) {
+    const isNamed = like(addressEntries.nameKey, containing(fold(query)));
+    return (await viewEntries(db, actor, isNamed)).sort(byName(language));
+  },
 });
 
 export const getEntry = define({
@@ -48,10 +42,10 @@ export const listLetters = define({
       .where(
         ownEntries(
           context.actor,
-          and(q ? holds(folded(details), q) : undefined, tag ? tags.isOn(id, tag) : undefined),
+          and(q ? holdsText(details, q) : undefined, tag ? tags.isOn(id, tag) : undefined),
         ),
       );
-    return byName(context, rows).map(({ picture, ...row }) => ({
+    return rows.sort(byName(context.language)).map(({ picture, ...row }) => ({
       ...row,
       letter: /^\p{L}/u.exec(fold(row.name))?.[0].toUpperCase() ?? "#",
       avatar: picture && `/api/apps/contacts/avatar?id=${row.id}&version=${picture}`,

@@ -1,10 +1,10 @@
 import { and, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import { fileItems } from "~db/schema/file-manager";
+import { holdsText } from "~db/sql";
 import type { Context } from "~/access/operation.server";
-import { folded } from "~/features/answers/filter.server";
-import { fold } from "~/features/contacts/search/terms";
 import { anyText, flag, id, optional } from "~/platform/input/fields.server";
+import { byName } from "~/platform/names";
 import { notFound } from "~/platform/refusal";
 import { define, findPath, inFolder, isInTree, treeOf } from "./tree.server";
 import { viewItems } from "./views.server";
@@ -47,7 +47,7 @@ async function findMatches(context: Context, q: string) {
     .where(
       and(
         isInTree(treeOf(inFolder(context.actor.userId, null))),
-        sql`strpos(${folded(sql`concat(${fileItems.name}, ' ', ${fileItems.description})`)}, ${fold(q)}) > 0`,
+        holdsText(sql`concat(${fileItems.name}, ' ', ${fileItems.description})`, q),
       ),
     )
     .limit(mostMatches);
@@ -82,10 +82,9 @@ export const listDestinations = define({
       .select()
       .from(fileItems)
       .where(and(eq(fileItems.ownerId, actor.userId), isNull(fileItems.fileId), isNull(fileItems.trashedAt)));
-    const { compare } = new Intl.Collator(language, { numeric: true });
     const folders = rows
       .filter((folder) => dialog !== `move.${folder.id}`)
-      .sort((one, other) => compare(one.name, other.name));
+      .sort(byName(language, { numeric: true }));
     const below = (parentId: string | null, above: string): { id: string; name: string }[] =>
       folders
         .filter((folder) => folder.folderId === parentId)

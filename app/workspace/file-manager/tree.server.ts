@@ -1,13 +1,14 @@
 /** One person's folders. What is in a deleted folder is not marked itself, so being there is a matter of ancestry. */
 import { and, eq, isNull, sql, type SQL } from "drizzle-orm";
 import type { Database, Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { fileItems } from "~db/schema/file-manager";
 import type { Context } from "~/access/operation.server";
 import { operationsOf } from "~/access/workspace.server";
 import { found, notFound } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 
-export type ItemRow = typeof fileItems.$inferSelect;
+type ItemRow = typeof fileItems.$inferSelect;
 
 export const define = operationsOf("fileManager");
 
@@ -66,9 +67,7 @@ export const findItem = async (db: Database, ownerId: string, itemId: string): P
       .where(and(eq(fileItems.id, itemId), eq(fileItems.ownerId, ownerId))),
   );
 
-export async function lockTree(tx: Transaction, ownerId: string): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`files ${ownerId}`}, 0))`);
-}
+export const lockTree = (tx: Transaction, ownerId: string): Promise<void> => lockName(tx, `files ${ownerId}`);
 
 /** One change at a time, or two moves could put two folders inside each other. */
 export function changeTree<Result>(

@@ -6,6 +6,7 @@ import { users } from "~db/schema/users";
 import type { Context } from "~/access/operation.server";
 import { translators } from "~/i18n/translate.server";
 import { isPdf, isPhoto } from "~/platform/files/kinds";
+import { byName } from "~/platform/names";
 import { treeOf } from "./tree.server";
 
 export const itemView = z.object({
@@ -35,7 +36,7 @@ function typeOf(name: string, sniffedType: string): ItemView["type"] {
 
 const units = ["byte", "kilobyte", "megabyte", "gigabyte"];
 
-export function formatSize(bytes: number, language: string): string {
+function formatSize(bytes: number, language: string): string {
   const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), units.length - 1);
   return (bytes / 1000 ** power).toLocaleString(language, {
     style: "unit",
@@ -64,7 +65,6 @@ export async function viewItems({ db, language }: Context, where: SQL | undefine
     .innerJoin(users, eq(users.id, fileItems.ownerId))
     .leftJoin(files, eq(files.id, fileItems.fileId));
 
-  const { compare } = new Intl.Collator(language, { numeric: true });
   return rows
     .map(
       ({
@@ -88,5 +88,5 @@ export async function viewItems({ db, language }: Context, where: SQL | undefine
         url: sniffedType && `/api/apps/file-manager/files/${id}`,
       }),
     )
-    .sort((one, other) => compare(one.name, other.name));
+    .sort(byName(language, { numeric: true }));
 }

@@ -9,7 +9,7 @@ import es from "./shipped/es.json";
 import fr from "./shipped/fr.json";
 
 export type CategoryRow = typeof helpCategories.$inferSelect;
-export type ArticleRow = typeof helpArticles.$inferSelect;
+type ArticleRow = typeof helpArticles.$inferSelect;
 
 /** By `kind/category` or `kind/category/article`. Only the English file says whom an article is for. */
 type Texts = Partial<

@@ -2,7 +2,7 @@ import { and, eq, inArray, like, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { labels } from "~db/schema/labels";
 import { mailboxLabels, mailboxMails } from "~db/schema/mailbox";
-import { startingWith, subquery } from "~db/sql";
+import { containing, subquery } from "~db/sql";
 import type { Context } from "~/access/operation.server";
 import { fold } from "~/features/contacts/search/terms";
 import { id, optional, text, wholeNumber } from "~/platform/input/fields.server";
@@ -11,7 +11,7 @@ import { define, ownMails } from "./records.server";
 import { mailView, readMails, toMailView } from "./views.server";
 import { mailFilters } from "./vocabulary";
 
-export const pageSize = 10;
+const pageSize = 10;
 
 export const listFields = z.object({
   folder: optional(text(100)).describe("A folder's slug. The inbox, when nothing else is asked for"),
@@ -39,7 +39,7 @@ function matching({ actor }: Context, { folder, filter, label, labelId, q }: Ask
       filter ? sql`${flag ? mailboxMails[flag] : sql`false`}` : undefined,
       label ? inArray(mailboxMails.id, withSlug(label)) : undefined,
       labelId ? mailLabels.isOn(mailboxMails.id, labelId) : undefined,
-      ...words.map((word) => like(mailboxMails.searchKey, `%${startingWith(word)}`)),
+      ...words.map((word) => like(mailboxMails.searchKey, containing(word))),
     ) ?? eq(mailboxMails.folder, "inbox")
   );
 }

@@ -36,8 +36,7 @@ export const mailView = z.object({
   labels: z.array(z.string()),
 });
 
-export const attachmentUrl = (attachmentId: string): string =>
-  `/api/apps/mailbox/attachments/${attachmentId}`;
+const attachmentUrl = (attachmentId: string): string => `/api/apps/mailbox/attachments/${attachmentId}`;
 
 /** The caller's mails, newest first, with their labels and attachments and without their HTML. */
 export async function readMails(context: Context, where: SQL | undefined, { limit = 1, offset = 0 } = {}) {

@@ -3,9 +3,9 @@ import { z } from "zod";
 import { notes } from "~db/schema/notes";
 import { visitAsSystem } from "~/access/operation.server";
 import { isSwitchedOn } from "~/access/workspace.server";
-import { excerpt } from "~/features/notifications/excerpt";
 import { notify } from "~/features/notifications/notify.server";
 import { recordEvent } from "~/platform/events/record.server";
+import { excerpt } from "~/platform/one-line";
 import { defineJob } from "~/platform/queue/jobs.server";
 import { transact } from "~/platform/transact.server";
 

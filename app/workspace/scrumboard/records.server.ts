@@ -10,7 +10,7 @@ import { notFound } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { isCrowded, step } from "./positions";
 
-export type BoardRow = typeof boards.$inferSelect;
+type BoardRow = typeof boards.$inferSelect;
 
 export const define = operationsOf("scrumboard");
 

@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { todos } from "~db/schema/todos";
 import type { Context } from "~/access/operation.server";
 import { id, wholeNumber } from "~/platform/input/fields.server";
@@ -16,7 +17,7 @@ export async function rearrange(
   { actor }: Context,
   arrange: (ids: string[]) => string[] | Promise<string[]>,
 ): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`todos ${actor.userId}`}, 0))`);
+  await lockName(tx, `todos ${actor.userId}`);
   const own = await tx
     .select({ id: todos.id })
     .from(todos)

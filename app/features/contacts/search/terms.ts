@@ -14,7 +14,7 @@ export const nameKeyOf = (firstName: string, lastName?: string | null): string =
 /** A phone or a document number without its spaces, dots and dashes. */
 export const compact = (text: string): string => wordsOf(text).join("");
 
-export interface Terms {
+interface Terms {
   /** Starts of words in a name. */
   words: string[];
   /** Starts of an email, a phone or a document number. */

@@ -44,7 +44,7 @@ export async function composeDraft(context: Context, contract: ContractRow) {
   };
 }
 
-export type Composed = Awaited<ReturnType<typeof composeDraft>>;
+type Composed = Awaited<ReturnType<typeof composeDraft>>;
 
 function findObstacle(context: Context, { contract, parts, terms, openings }: Composed): Reason | null {
   const planned = sum(parts.instalments.map(({ amount }) => amount));

@@ -59,5 +59,3 @@ export async function loadFirmNames({ db, actor }: Context) {
 
   return { readOwner, readOpening };
 }
-
-export type FirmNames = Awaited<ReturnType<typeof loadFirmNames>>;

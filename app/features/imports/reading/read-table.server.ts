@@ -1,10 +1,11 @@
 import { buffer } from "node:stream/consumers";
 import { CsvError } from "csv-parse";
+import { decodeText } from "~/platform/files/decode.server";
 import type { FileStore } from "~/platform/files/store.server";
 import { limits } from "~/platform/limits";
 import { log } from "~/platform/log.server";
 import { Refusal, type Reason } from "~/platform/refusal";
-import { decodeText, readCsvRows, readWorkbook, type Grid } from "~/platform/spreadsheets/read.server";
+import { readCsvRows, readWorkbook, type Grid } from "~/platform/spreadsheets/read.server";
 import type { Plan } from "../plan";
 import { countKnown } from "./headers.server";
 

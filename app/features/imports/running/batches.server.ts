@@ -1,5 +1,6 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { users } from "~db/schema/users";
 import { authorize } from "~/access/actor";
 import { listActors } from "~/access/load-actor.server";
@@ -15,9 +16,7 @@ export async function actAsAuthor(visit: Visit, { userId }: ImportRecord): Promi
 }
 
 /** Imports take turns, so that two files with the same person cannot both find them new. */
-export async function takeTurn(tx: Transaction): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('contact imports'))`);
-}
+export const takeTurn = (tx: Transaction): Promise<void> => lockName(tx, "contact imports");
 
 export interface Progress {
   rows?: number;

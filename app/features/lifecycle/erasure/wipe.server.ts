@@ -4,8 +4,8 @@ import { contactShares } from "~db/schema/access";
 import { contacts } from "~db/schema/contacts";
 import { events } from "~db/schema/events";
 import type { Visit } from "~/access/operation.server";
+import { languageOfAbsent } from "~/features/notifications/readers.server";
 import { renamePortalAccount } from "~/features/users/portal-accounts.server";
-import { isLanguage } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { fileParts } from "../parts.server";
@@ -18,7 +18,7 @@ async function eraseParts(tx: Transaction, visit: Visit, contactIds: string[]): 
 export async function eraseFile(tx: Transaction, visit: Visit, contactId: string): Promise<void> {
   await eraseParts(tx, visit, [contactId]);
 
-  const firmLanguage = [visit.firm.locale.slice(0, 2)].find(isLanguage) ?? "en";
+  const firmLanguage = languageOfAbsent(null, visit.firm);
   const at = visit.now();
   const anonymous = await tx
     .update(contacts)

@@ -17,7 +17,7 @@ export const offerView = z.object({
   day: z.iso.date().nullable(),
   slots: z.array(z.iso.datetime()).describe("The free starts on `day`"),
 });
-export type Offer = z.infer<typeof offerView>;
+type Offer = z.infer<typeof offerView>;
 
 export const getOffer = defineOperation({
   needs: "portal",

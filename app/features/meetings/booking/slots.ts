@@ -8,7 +8,7 @@ interface Span {
   endsAt: Date;
 }
 
-export interface Availability {
+interface Availability {
   hours: OpeningHours[];
   /** The clock that the hours and the holidays are on. */
   timeZone: string;

@@ -7,7 +7,7 @@ import { checkouts, payments } from "~db/schema/payments";
 import { webhookInbox } from "~db/schema/webhooks";
 import { announceChange } from "~/access/announce.server";
 import { today, visitAsSystem, type Visit } from "~/access/operation.server";
-import { lockContact } from "~/features/contacts/pipeline.server";
+import { lockContact } from "~/features/contacts/locks.server";
 import {
   aboutContract,
   owedOn,

@@ -6,6 +6,7 @@ import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
 import { flag, id, optional } from "~/platform/input/fields.server";
 import { requiredTranslations } from "~/platform/input/translations.server";
+import { byName } from "~/platform/names";
 import { conflict, found } from "~/platform/refusal";
 import { changeForms } from "../editing.server";
 
@@ -26,7 +27,7 @@ export const listLists = defineOperation({
       .from(optionLists);
     return rows
       .map(({ names, ...list }) => ({ ...list, name: localize(names, language) }))
-      .sort((one, other) => one.name.localeCompare(other.name, language));
+      .sort(byName(language));
   },
 });
 
@@ -47,7 +48,7 @@ export const getList = defineOperation({
       name: localize(names, language),
       isRetired: retiredAt !== null,
     }));
-    if (list.isAlphabetical) options.sort((one, other) => one.name.localeCompare(other.name, language));
+    if (list.isAlphabetical) options.sort(byName(language));
     return { ...list, name: localize(list.names, language), options };
   },
 });

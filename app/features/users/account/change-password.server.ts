@@ -5,8 +5,8 @@ import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { mailChange } from "../account-mails.server";
 import { confirmPassword } from "../confirm-password.server";
-import { getUser } from "../emails.server";
 import { newPassword, storePassword, typedPassword } from "../passwords.server";
+import { getUser } from "../records.server";
 import { revokeOtherDevices } from "../sessions.server";
 
 export const changePassword = defineOperation({

@@ -7,6 +7,7 @@ import { isLiveSession } from "~/access/sessions.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { id } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
+import { inOneLine } from "~/platform/one-line";
 import { found } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { revokeOtherDevices, revokeSessions } from "../sessions.server";
@@ -31,7 +32,7 @@ export const listDevices = defineOperation({
       const { browser, os, platform } = Bowser.parse(session.userAgent || "unknown");
       return {
         id: session.id,
-        name: os.name ? [browser.name, os.name].filter(Boolean).join(" · ") : null,
+        name: os.name ? inOneLine(browser.name, os.name) : null,
         kind: session.kind === "program" ? "program" : platform.type === "mobile" ? "phone" : "computer",
         address: session.address,
         lastActiveAt: session.lastActiveAt.toISOString(),

@@ -3,7 +3,7 @@ import { recoveryCodes } from "~db/schema/users";
 import { isStaff } from "~/access/actor";
 import { defineOperation, noInput, type ResultOf } from "~/access/operation.server";
 import { listTimeZones } from "~/platform/time-zones.server";
-import { getUser } from "../emails.server";
+import { getUser } from "../records.server";
 
 export const getAccount = defineOperation({
   needs: "signed-in",

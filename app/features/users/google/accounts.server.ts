@@ -5,7 +5,8 @@ import { defineOperation, noInput, type Visit } from "~/access/operation.server"
 import { recordEvent } from "~/platform/events/record.server";
 import { transact } from "~/platform/transact.server";
 import { mailChange } from "../account-mails.server";
-import { getUser, lockEmail, proveEmail, type UserRow } from "../emails.server";
+import { lockEmail, proveEmail } from "../emails.server";
+import { getUser, type UserRow } from "../records.server";
 import { asUser, startSession, type NewSession } from "../sessions.server";
 import { issueTicket, type GoogleIdentity } from "./identity.server";
 

@@ -5,8 +5,9 @@ import { users } from "~db/schema/users";
 import { definePublicOperation, type Visit } from "~/access/operation.server";
 import { conflict } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import { findActiveUser, proveEmail, type UserRow } from "../emails.server";
+import { proveEmail } from "../emails.server";
 import { findToken, linkToken, spendToken, type Purpose } from "../one-time-tokens.server";
+import { findActiveUser, type UserRow } from "../records.server";
 
 export async function findLink({ db, now }: Visit, purposes: Purpose[], secret: string) {
   const token = await findToken(db, purposes, secret, now());

@@ -10,7 +10,7 @@ import { text } from "~/platform/input/fields.server";
 import { unseal } from "~/platform/keys.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import type { UserRow } from "../emails.server";
+import type { UserRow } from "../records.server";
 import { asUser } from "../sessions.server";
 
 /** Apps show a code in two halves, and recovery codes are printed with dashes. */

@@ -9,7 +9,7 @@ import { recordEvent } from "~/platform/events/record.server";
 import { seal, unseal } from "~/platform/keys.server";
 import { conflict } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import { getUser, type UserRow } from "../emails.server";
+import { getUser, type UserRow } from "../records.server";
 import { asUser, revokeOtherDevices } from "../sessions.server";
 import { replaceRecoveryCodes, spendCode, typedCode } from "./codes.server";
 

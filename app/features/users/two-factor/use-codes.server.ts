@@ -3,7 +3,7 @@ import { defineOperation, definePublicOperation } from "~/access/operation.serve
 import { requireSession } from "~/access/sessions.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { transact } from "~/platform/transact.server";
-import { getUser } from "../emails.server";
+import { getUser } from "../records.server";
 import { startSession } from "../sessions.server";
 import { replaceRecoveryCodes, spendCode, typedCode } from "./codes.server";
 import { removeTwoFactor } from "./remove.server";

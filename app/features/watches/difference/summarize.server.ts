@@ -1,4 +1,4 @@
-import { excerpt } from "~/features/notifications/excerpt";
+import { excerpt } from "~/platform/one-line";
 import { isChange, type Piece, type Row } from "./compare.server";
 
 const mostChanges = 5;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { SnapshotLine } from "~db/schema/watches";
-import { excerpt } from "~/features/notifications/excerpt";
+import { excerpt } from "~/platform/one-line";
 import { parseWebAddress } from "~/platform/outbound/guard.server";
 import { readPart } from "../parts";
 import { findParts, locatePart } from "./find-parts.server";

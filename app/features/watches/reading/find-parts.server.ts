@@ -1,9 +1,9 @@
-import { excerpt } from "~/features/notifications/excerpt";
+import { excerpt } from "~/platform/one-line";
 import type { NamedPart } from "../parts";
 import type { Block } from "./parse.server";
 
 /** The blocks from `start` up to `end`. */
-export interface FoundPart extends NamedPart {
+interface FoundPart extends NamedPart {
   start: number;
   end: number;
 }

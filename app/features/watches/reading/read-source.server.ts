@@ -1,5 +1,5 @@
 import type { SnapshotLine } from "~db/schema/watches";
-import { excerpt } from "~/features/notifications/excerpt";
+import { excerpt } from "~/platform/one-line";
 import { parseWebAddress } from "~/platform/outbound/guard.server";
 import { locationOf, type OutboundResponse } from "~/platform/outbound/request.server";
 import type { Services } from "~/platform/runtime.server";

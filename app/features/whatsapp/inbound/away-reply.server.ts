@@ -2,7 +2,7 @@ import { and, eq, gt, inArray, isNotNull, or, sql } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import { messages } from "~db/schema/chats";
 import type { Visit } from "~/access/operation.server";
-import { findAddressee } from "~/features/contacts/reach-contact.server";
+import { findAddressee } from "~/features/contacts/addressee.server";
 import { findOpening } from "~/features/firm/business-days.server";
 import { localeFor } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";

@@ -3,7 +3,7 @@ import type { Visit } from "~/access/operation.server";
 import { announceChat } from "~/features/chats/announce.server";
 import { aboutChat, type MessageRow } from "~/features/chats/records.server";
 import { recordConsents } from "~/features/consents/records.server";
-import { lockContact } from "~/features/contacts/pipeline.server";
+import { lockContact } from "~/features/contacts/locks.server";
 import { wordsOf } from "~/features/contacts/search/terms";
 import { languageOfAbsent } from "~/features/notifications/readers.server";
 import { translators } from "~/i18n/translate.server";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { MessageDetails } from "~db/message-details";
 import { maybe, someText, type MetaMessage } from "../webhook/updates.server";
 
-export interface Content {
+interface Content {
   body: string;
   details: MessageDetails;
 }

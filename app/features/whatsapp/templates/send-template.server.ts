@@ -9,6 +9,7 @@ import { addMessage, keepAttachment } from "~/features/chats/write-message.serve
 import { findVisibleContact, requireNotArchived } from "~/features/contacts/records.server";
 import { upload, type Upload } from "~/platform/files/upload.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
+import { singleSpaced } from "~/platform/one-line";
 import { conflict, found, invalid, invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { asMedia } from "~/platform/whatsapp/rules";
@@ -17,7 +18,6 @@ import { prepareFilling } from "./fill-for-staff.server";
 import {
   asMessage,
   fileKindOf,
-  inOneLine,
   isInLanguage,
   isMarketing,
   isSendable,
@@ -84,7 +84,7 @@ function requireHeaderFile({ parts }: TemplateRow, file: Upload | null | undefin
 
 function requireValues({ parts }: TemplateRow, filled: Record<string, string>, typed: Values) {
   const entries = Object.entries(filled).map(
-    ([key, value]) => [key, value === signInMark ? value : inOneLine(typed[key] ?? value)] as const,
+    ([key, value]) => [key, value === signInMark ? value : singleSpaced(typed[key] ?? value)] as const,
   );
   const empty = entries.filter(([, value]) => !value);
   if (empty.length > 0)

@@ -1,6 +1,7 @@
 /** A template's variables: finding them, filling them for a reader, and handing them to Meta. */
 import type { TemplateParts, whatsappTemplates } from "~db/schema/whatsapp";
 import { variableNames } from "~/features/inbox/variables";
+import { singleSpaced } from "~/platform/one-line";
 import { fillText, variablesIn } from "~/platform/variables";
 import { templateCharacters } from "~/platform/whatsapp/rules";
 
@@ -49,11 +50,10 @@ export function isSendable({ status, category, parts }: TemplateRow): boolean {
   return status === "APPROVED" && category !== "AUTHENTICATION" && hasPlainButtons && hasPlainHeader;
 }
 
-/** Meta refuses a value with a line break, a tab or a run of spaces. */
-export const inOneLine = (value: string): string => value.replace(/\s+/g, " ").trim();
-
 export const bindValues = ({ parts, bindings }: TemplateRow, variables: Values): Record<string, string> =>
-  Object.fromEntries(slotsOf(parts).map(({ key }) => [key, inOneLine(variables[bindings[key] ?? ""] ?? "")]));
+  Object.fromEntries(
+    slotsOf(parts).map(({ key }) => [key, singleSpaced(variables[bindings[key] ?? ""] ?? "")]),
+  );
 
 const textParts = ["header", "body"] as const;
 

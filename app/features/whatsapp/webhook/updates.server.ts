@@ -35,7 +35,7 @@ const profile = z.object({
   user_id: someId,
   profile: maybe(z.object({ name: someText, username: someText })),
 });
-export type Profile = z.output<typeof profile>;
+type Profile = z.output<typeof profile>;
 
 const status = z.object({
   id: shortId,

@@ -1,6 +1,7 @@
 /** Takes runs forward, one action in each transaction: an action and the run's new place commit together, or neither does. */
-import { and, eq, inArray, isNotNull, lte, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, lte } from "drizzle-orm";
 import type { Database, Transaction } from "~db/client.server";
+import { lockName } from "~db/locks";
 import { users } from "~db/schema/users";
 import { workflowRuns, workflows } from "~db/schema/workflows";
 import { listActors } from "~/access/load-actor.server";
@@ -117,7 +118,7 @@ function stepAfter(error: unknown, runId: string): Step {
 /** Answers whether it spent time outside. */
 async function advance(visit: Visit, runId: string): Promise<boolean> {
   const taken = await transact(visit.db, async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${runId}, 0))`);
+    await lockName(tx, `run ${runId}`);
     const [due] = await selectDue(tx, visit.now(), runId);
     if (!due) return null;
     const step = await tx

@@ -30,7 +30,7 @@ export const analyticsView = z.object({
   pages: breakdownView.nullable(),
   funnel: breakdownView,
 });
-export type Analytics = z.infer<typeof analyticsView>;
+type Analytics = z.infer<typeof analyticsView>;
 
 const funnelStages = ["publicVisitors", "inquiries", "newContacts", "offered", "signed"] as const;
 

@@ -2,8 +2,8 @@ import { and, eq, exists, ne, or, sql } from "drizzle-orm";
 import { only, type Database, type Transaction } from "~db/client.server";
 import { budgets, expenseCategories, expenses } from "~db/schema/expenses";
 import { subquery } from "~db/sql";
-import { isSameName } from "~/features/team/same-name";
 import { text } from "~/platform/input/fields.server";
+import { isSameName } from "~/platform/names";
 
 export const categoryName = text(60);
 

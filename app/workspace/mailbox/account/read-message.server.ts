@@ -5,7 +5,7 @@ import { sanitizeMail } from "../html.server";
 import { keepProblem } from "../problems.server";
 import { digest, identify, type NewMail } from "../records.server";
 
-export interface Message {
+interface Message {
   identity: string;
   mail: Omit<NewMail, "ownerId" | "folder" | "unread">;
   attachments: { name: string; contentId: string | null; content: Uint8Array }[];

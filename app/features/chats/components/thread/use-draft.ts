@@ -4,7 +4,7 @@ import { usePickedFiles } from "~/components/form/use-picked-files";
 import { useActor } from "~/shell/root-data";
 import type { MessageView } from "../../message-views.server";
 
-export interface Written {
+interface Written {
   value: string;
   internal: boolean;
   quote: MessageView["quoted"];

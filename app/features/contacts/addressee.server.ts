@@ -1,16 +1,9 @@
-/** For jobs, which act on a contact's file with nobody signed in. */
 import { and, desc, eq, isNull } from "drizzle-orm";
-import { only, type Database, type Transaction } from "~db/client.server";
+import { only, type Database } from "~db/client.server";
 import { contacts, identities } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
 import { languageOfAbsent } from "~/features/notifications/readers.server";
 import type { Firm } from "~/platform/firm.server";
-
-/** Takes the lock that commands share, and answers whether the contact is still to be reminded of things. */
-export async function lockUnlessArchived(tx: Transaction, contactId: string): Promise<boolean> {
-  const [contact] = await tx.select().from(contacts).where(eq(contacts.id, contactId)).for("key share");
-  return contact?.archivedAt === null;
-}
 
 /** Where and how to write to a contact. What they chose in the portal wins over what staff took down. */
 export async function findAddressee(db: Database, firm: Firm, contactId: string) {
