@@ -9,7 +9,7 @@ import { assignContact, shareContact } from "./change-access.server";
 import { createContact, createContactUnlessDuplicate } from "./create-contact.server";
 import { addRelative, linkRelative, listFamily } from "./family.server";
 import { getContact } from "./get-contact.server";
-import { listContacts } from "./list-contacts.server";
+import { listContacts, listTags } from "./list-contacts.server";
 import { mergeEdits } from "./merge-edits";
 import { addNote } from "./notes.server";
 import { updateContact } from "./update-contact.server";
@@ -208,6 +208,13 @@ describe("who sees a contact", () => {
 });
 
 describe("the list", () => {
+  test("offers only the tags of contacts that the reader sees", async () => {
+    const [adviser, colleague] = [await aStaffMember(), await aStaffMember()];
+    await createContact(adviser, { firstName: "Ana", tags: "feria, urgente" });
+    await createContact(colleague, { firstName: "Beto", tags: "asilo, feria" });
+    expect(await listTags(adviser)).toEqual(["feria", "urgente"]);
+  });
+
   test("filters by type, tag and archive", async () => {
     const adviser = await aStaffMember();
     const { id: contactId } = await createContact(adviser, {

@@ -90,6 +90,13 @@ describe("who may be written to", () => {
         expect(await answerTo(contactId, purpose)).toBe(reason);
   });
 
+  test("nothing is sent to someone who took back their consent to data processing", async () => {
+    const admin = await anAdministrator();
+    const contactId = await aReader(admin, "Ana", { agrees: ["data_processing", "email"] });
+    await withdraw(admin, contactId, "data_processing");
+    expect(await answerTo(contactId, "service")).toBe("withdrawn");
+  });
+
   test("a mail is in its reader's language, and its pictures are attached inline", async () => {
     const [smtp, admin] = [await serveSmtp(), await anAdministrator()];
     const contactId = await aReader(admin, "Ana", { lastName: "Roy", language: "fr" });

@@ -101,6 +101,16 @@ test("the window closes 24 hours after the customer's message, whatever we have 
   expect((await post({ value: "Buenas" })).status).toBe(200);
 });
 
+test("a message that was written in the window does not leave once it has closed", async () => {
+  const { queue, read, resumeAfter } = await aSender();
+  advanceHours(23.9);
+  await queue("A tiempo");
+  await resumeAfter(600);
+
+  expect(graph.tries).toBe(0);
+  expect((await read()).at(-1)).toMatchObject({ status: "failed", failure: { reason: "windowClosed" } });
+});
+
 describe("ticks", () => {
   test("never go back", async () => {
     const { send, statuses } = await aSender();
