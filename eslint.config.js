@@ -16,7 +16,7 @@ const featureLayers = [
   ["mail-templates"],
   ["audit", "operations", "sign-up", "inquiries", "whatsapp"],
   ["today", "portal", "timeline", "search", "profile", "inbox"],
-  ["calendar", "filing", "payments"],
+  ["calendar", "filing", "payments", "starters"],
   ["leads", "rating", "modules", "contracts", "tasks", "meetings", "reminders"],
   ["products"],
   ["answers", "proceedings", "consents"],

@@ -201,6 +201,7 @@ export default [
       route("admin/settings/system", "routes/admin/settings/system.tsx"),
       route("admin/settings/mail", "routes/admin/settings/outbox.tsx"),
       route("admin/settings/mail/:mailId", "routes/admin/settings/mail.tsx"),
+      route("admin/starters", "routes/admin/starters.tsx"),
       route("admin/audit", "routes/admin/audit.tsx"),
       route("admin/notifications", "routes/admin/notifications/list.tsx"),
       route("admin/notifications/choices", "routes/admin/notifications/choices.tsx"),

@@ -58,7 +58,8 @@ for (const javaScriptEnabled of [true, false]) {
       });
 
       await test.step("she describes a document and a template", async () => {
-        await follow(staff, "Describa sus documentos");
+        await follow(staff, "Elija sus plantillas");
+        await follow(staff.getByRole("main"), "Tipos de documento");
         await follow(staff, "Nuevo tipo de documento");
         await fill(staff, "Nombre", "Pasaporte");
         await fill(staff, "Instrucciones", "La página de datos, sin reflejos.");

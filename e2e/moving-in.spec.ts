@@ -61,6 +61,31 @@ test("a firm moves in: two advisers in their groups, and the old spreadsheet", a
       await expect(adviser).toHaveTitle("Inicio - Trámite");
     });
 
+    await test.step("her checklist leads to starter templates and the grid, which load with no script", async () => {
+      const storageState = await owner.context().storageState();
+      const plain = await openBrowser({ baseURL: url, storageState, javaScriptEnabled: false, ...phone });
+      const itemOf = (name) => plain.getByRole("listitem").filter({ hasText: name });
+      await plain.goto("/example");
+      await expect(itemOf("Invite a su equipo")).toContainText("Listo.");
+      await expect(itemOf("Elija sus plantillas")).not.toContainText("Listo.");
+
+      await follow(plain, "Elija sus plantillas");
+      await plain.getByRole("checkbox", { name: /^Ciudadanía/ }).uncheck();
+      await press(plain, "Cargar las plantillas");
+      await expect(itemOf("Cargada")).toHaveCount(5);
+      await press(plain, "Cargar las plantillas");
+      await expect(plain.getByText("Elija al menos un caso.")).toBeVisible();
+      await press(plain, "Cargar la matriz");
+      await follow(plain, "Abrir la matriz de calificación");
+      await expect(plain.getByRole("link", { name: "Adaptabilidad", exact: true })).toBeVisible();
+
+      await plain.goto("/example");
+      for (const name of ["Elija sus plantillas", "Prepare la evaluación"])
+        await expect(itemOf(name)).toContainText("Listo.");
+      await open(owner, "/admin/starters");
+      await expectSoundNow(owner);
+    });
+
     await test.step("a preview shows new, duplicate and failed rows, and writes nothing", async () => {
       await open(owner, "/admin/customers");
       await follow(owner, "Importar");

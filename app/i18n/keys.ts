@@ -51,6 +51,7 @@ import type reminders from "./locales/en/reminders.json";
 import type scrumboard from "./locales/en/scrumboard.json";
 import type search from "./locales/en/search.json";
 import type shell from "./locales/en/shell.json";
+import type starters from "./locales/en/starters.json";
 import type tasks from "./locales/en/tasks.json";
 import type team from "./locales/en/team.json";
 import type templates from "./locales/en/templates.json";
@@ -116,6 +117,7 @@ interface Namespaces {
   scrumboard: typeof scrumboard;
   search: typeof search;
   shell: typeof shell;
+  starters: typeof starters;
   tasks: typeof tasks;
   team: typeof team;
   templates: typeof templates;

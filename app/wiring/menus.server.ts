@@ -1,3 +1,4 @@
+import { neededForStarters } from "~/features/starters/needs";
 import type { Menu, Page } from "~/shell/navigation/items";
 import type { staffIcons } from "~/shell/staff/icons";
 
@@ -114,6 +115,12 @@ export const staffMenu: Menu<keyof typeof staffIcons> = [
     children: [
       { title: "lists", link: "/admin/lists", icon: "list", needs: "forms:manage" },
       { title: "questions", link: "/admin/questions", icon: "circle-help", needs: "forms:manage" },
+      {
+        title: "documentTypes",
+        link: "/admin/documents/types",
+        icon: "file-check-2",
+        needs: "document-types:manage",
+      },
       { title: "formCategories", link: "/admin/form-categories", icon: "folder-tree", needs: "forms:manage" },
       { title: "ratingMatrix", link: "/admin/rating-matrix", icon: "gauge", needs: "rating:manage" },
       { title: "contactModules", link: "/admin/app-modules", icon: "blocks", needs: "forms:manage" },
@@ -158,7 +165,7 @@ export const unlistedPages: Page[] = [
   { title: "imports", link: "/admin/customers/imports", needs: "customers:import" },
   { title: "duplicates", link: "/admin/customers/duplicates", needs: "customers:merge" },
   { title: "payments", link: "/admin/contracts/payments", needs: "contracts:list" },
-  { title: "documentTypes", link: "/admin/documents/types", needs: "document-types:manage" },
+  { title: "starters", link: "/admin/starters", needs: neededForStarters },
   { title: "hours", link: "/admin/settings/hours", needs: "settings:manage" },
   { title: "whatsapp", link: "/admin/settings/whatsapp", needs: "settings:manage" },
   { title: "sendingRules", link: "/admin/campaigns/rules", needs: "campaigns:manage" },

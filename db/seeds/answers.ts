@@ -2,7 +2,7 @@ import type { Answers } from "~db/schema/questions";
 import type { Actor } from "~/access/actor";
 import { loadRegistration } from "~/features/rating/load-matrix.server";
 import { saveStep } from "~/features/rating/steps.server";
-import { abilities } from "./skilled-worker-texts";
+import { abilities } from "~/features/starters/skilled-worker-texts";
 import type { Stage } from "./stage";
 
 /** An adviser takes a lead through the skilled worker grid. */

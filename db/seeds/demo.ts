@@ -9,6 +9,7 @@ import { notifications } from "~db/schema/notifications";
 import { oneTimeTokens, users } from "~db/schema/users";
 import { subquery } from "~db/sql";
 import { inviteCustomer } from "~/features/portal/invite-customer.server";
+import { loadStarterGrid } from "~/features/starters/load-grid.server";
 import { hashPassword } from "~/features/users/passwords.server";
 import { daysFrom } from "~/platform/days";
 import { drainEvents } from "~/platform/events/drain.server";
@@ -33,18 +34,14 @@ import { buildModules } from "./modules";
 import { buildMoney } from "./money";
 import { writeNotes } from "./notes";
 import { addFamilyMember, meetSomeone } from "./people";
-import { buildSkilledWorkerGrid } from "./skilled-worker";
 import { hireStaff, type Adviser } from "./staff";
 import { Stage } from "./stage";
 import { listThingsToDo } from "./todos";
 import { addSampleWatches } from "./watches";
 import { planWork } from "./work";
 
-const caseCount = 44;
-const leadCount = 190;
-
 /** In one transaction, so that an interrupted load leaves nothing and is simply done again. */
-export async function loadDemo(services: Runtime): Promise<void> {
+export async function loadDemo(services: Runtime, { caseCount = 44, leadCount = 190 } = {}): Promise<void> {
   const passwordHash = await hashPassword(demoPassword);
 
   await inLongTransaction(services.db, async (tx) => {
@@ -53,7 +50,7 @@ export async function loadDemo(services: Runtime): Promise<void> {
     const { admin, north, south } = await hireStaff(stage, passwordHash);
     stage.goBack(400);
     const templateIds = await buildCatalogue(stage, admin);
-    await buildSkilledWorkerGrid(stage.as(admin));
+    await loadStarterGrid(stage.as(admin));
 
     const pipeline = await buildPipeline(stage, admin, { north, south });
 

@@ -8,9 +8,9 @@ import { addModuleQuestions } from "~/features/modules/editor/place-questions.se
 import { saveModuleAnswers } from "~/features/modules/save-answers.server";
 import { saveCategory } from "~/features/questions/categories.server";
 import { createQuestion, updateQuestion } from "~/features/questions/edit-questions.server";
+import { inThree } from "~/features/starters/in-three";
 import { addDays, dayIn } from "~/platform/days";
 import { seededModules, type SeededModule } from "./modules-texts";
-import { inThree } from "./skilled-worker-texts";
 import type { Stage } from "./stage";
 
 type ModuleIds = Record<keyof typeof seededModules, string>;

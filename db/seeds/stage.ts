@@ -12,7 +12,7 @@ import type { Services } from "~/platform/runtime.server";
 export class Stage {
   private readonly start: Date;
   private clock: Date;
-  private seed = 2026;
+  private seed = 2_004_328_734;
 
   constructor(
     readonly services: Services,

@@ -1,10 +1,3 @@
-import { sql } from "drizzle-orm";
-import type { PgTable } from "drizzle-orm/pg-core";
-import type { Database } from "~db/client.server";
-import { contacts } from "~db/schema/contacts";
-import { documentTypes } from "~db/schema/document-types";
-import { proceedings } from "~db/schema/proceedings";
-import { templateSteps } from "~db/schema/templates";
 import { can } from "~/access/actor";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { listChats } from "~/features/chats/list-chats.server";
@@ -14,6 +7,7 @@ import { listMeetings } from "~/features/meetings/list-meetings.server";
 import { listProceedings } from "~/features/proceedings/list-proceedings.server";
 import { listExpiries } from "~/features/reminders/due-days.server";
 import { listTasks } from "~/features/tasks/list-tasks.server";
+import { findFirstSteps } from "./first-steps.server";
 
 /** A glance needs no exact figure past this, and a large firm would wait for it. */
 const top = { size: 5, countUpTo: 200 };
@@ -64,22 +58,3 @@ export const getToday = defineOperation({
     };
   },
 });
-
-/** How far a new installation has come, or null once it has opened a proceeding. */
-async function findFirstSteps(db: Database) {
-  const hasAny = async (table: PgTable) =>
-    (
-      await db
-        .select({ one: sql`1` })
-        .from(table)
-        .limit(1)
-    ).length > 0;
-  if (await hasAny(proceedings)) return null;
-
-  const [types, template, contact] = await Promise.all([
-    hasAny(documentTypes),
-    hasAny(templateSteps),
-    hasAny(contacts),
-  ]);
-  return { types, template, contact, proceeding: false };
-}

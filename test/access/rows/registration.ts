@@ -49,6 +49,7 @@ export const pages = {
   "/admin/questions": administrators,
   "/admin/questions/:questionId": administrators,
   "/admin/form-categories": administrators,
+  "/admin/starters": administrators,
   "/admin/rating-matrix": administrators,
   "/admin/rating-matrix?group=:stepGroupId&find=spare": administrators,
   "/admin/customers/:contactId?tab=answers": itsStaff,
@@ -81,6 +82,11 @@ export const forms = {
     delete: category,
     moveQuestion: { questionId: ":questionId", position: "1" },
   }),
+  "/admin/starters": {
+    loadTemplates: [administrators, { cases: "visit", language: "es" }],
+    // The world has a matrix of its own.
+    loadGrid: [{ ...administrators, admin: 409 }, {}],
+  },
   "/admin/rating-matrix": building({
     saveGroup: { name: "Family" },
     moveGroup: { ...group, position: "1" },

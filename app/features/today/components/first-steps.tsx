@@ -7,8 +7,10 @@ import { StepMark } from "~/features/proceedings/components/marks";
 import { useCan } from "~/shell/root-data";
 
 const steps = [
-  { name: "types", to: "/admin/documents/types" },
-  { name: "template", to: "/admin/proceedings/templates" },
+  { name: "firm", to: "/admin/settings" },
+  { name: "team", to: "/admin/users" },
+  { name: "template", to: "/admin/starters" },
+  { name: "scoring", to: "/admin/starters#grid" },
   { name: "contact", to: "/admin/customers/new" },
   { name: "proceeding", to: "/admin/proceedings?dialog=new" },
 ] as const;
@@ -27,7 +29,7 @@ export function FirstSteps({ done }: { done: Record<(typeof steps)[number]["name
           </ButtonLink>
         )}
       </CardHeader>
-      <ol className="grid grid-cols-1 gap-1 p-2 sm:grid-cols-2 lg:grid-cols-4">
+      <ol className="grid grid-cols-1 gap-1 p-2 sm:grid-cols-2 lg:grid-cols-3">
         {steps.map(({ name, to }, index) => (
           <li key={name} className="relative flex gap-3 rounded-lg p-2 hover:bg-muted/50">
             <StepMark status={done[name] ? "done" : "pending"} position={index + 1} />

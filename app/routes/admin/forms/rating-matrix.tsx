@@ -24,6 +24,7 @@ import {
 } from "~/features/rating/editor/rules.server";
 import { saveGroup } from "~/features/rating/editor/save-group.server";
 import { getTrialForm, tryMatrix } from "~/features/rating/try-matrix.server";
+import { StartersLink } from "~/features/starters/components/starters-link";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
@@ -71,7 +72,9 @@ export default function RatingMatrix() {
       {opened ? (
         <GroupHeader group={opened} />
       ) : (
-        <PageHeader title={t("common:titles.ratingMatrix")} lead={t("lead")} />
+        <PageHeader title={t("common:titles.ratingMatrix")} lead={t("lead")}>
+          {editor.outline.length === 0 && <StartersLink />}
+        </PageHeader>
       )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem]">
         <div className="grid grid-cols-1 gap-4">

@@ -7,6 +7,7 @@ import { TextField } from "~/components/form/fields";
 import { PageHeader } from "~/components/page-header";
 import { Badge } from "~/components/ui/badge";
 import { Card } from "~/components/ui/card";
+import { StartersLink } from "~/features/starters/components/starters-link";
 import { createTemplate } from "~/features/templates/edit-template.server";
 import { listTemplates } from "~/features/templates/get-templates.server";
 import { intent, submitForm } from "~/http/form.server";
@@ -28,6 +29,7 @@ export default function Templates() {
   return (
     <>
       <PageHeader title={t("common:titles.templates")} lead={t("lead")}>
+        <StartersLink />
         <DialogButton dialog="new" variant="default">
           <Plus />
           {t("new")}

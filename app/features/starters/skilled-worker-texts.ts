@@ -1,11 +1,3 @@
-import type { Translations } from "~db/columns";
-
-/** Each text here is Spanish, English and French, with bars between. */
-export function inThree(texts: string): Translations {
-  const [es, en, fr] = texts.split(" | ");
-  return { es, en, fr };
-}
-
 export const educationLines = `
 No terminé el bachillerato | I did not finish secondary school | Secondaire non terminé | none
 Bachillerato | Secondary school | Diplôme d’études secondaires | secondary

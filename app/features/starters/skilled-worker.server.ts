@@ -18,16 +18,12 @@ import {
   saveQuestionRule,
 } from "~/features/rating/editor/rules.server";
 import { saveGroup } from "~/features/rating/editor/save-group.server";
-import {
-  abilities,
-  educationLines,
-  groupTexts,
-  inThree,
-  questionTexts,
-  ruleTexts,
-} from "./skilled-worker-texts";
+import { inThree } from "./in-three";
+import { abilities, educationLines, groupTexts, questionTexts, ruleTexts } from "./skilled-worker-texts";
 
 type Test = [question: string, operator: Operator, value: Answer];
+
+export const passMark = 67;
 
 export async function buildSkilledWorkerGrid(context: Context): Promise<void> {
   const { categoryId } = await saveCategory(context, {
@@ -179,5 +175,5 @@ export async function buildSkilledWorkerGrid(context: Context): Promise<void> {
     await givePoints(adaptability, code, { true: 5 });
   }
 
-  await saveThresholds(context, { approveScore: 67, rejectScore: 67 });
+  await saveThresholds(context, { approveScore: passMark, rejectScore: passMark });
 }

@@ -1,15 +1,15 @@
 import { beforeEach, expect, test } from "vitest";
 import { assessments } from "~db/schema/rating";
-import { buildSkilledWorkerGrid } from "~db/seeds/skilled-worker";
 import { getContact } from "~/features/contacts/get-contact.server";
 import { updateContact } from "~/features/contacts/update-contact.server";
+import { getAssessment, scoreAgain } from "~/features/rating/assessments.server";
+import { deleteGroup, listRatingGroups, saveThresholds } from "~/features/rating/editor/groups.server";
+import { getRegistration, saveStep } from "~/features/rating/steps.server";
 import { clock } from "../../../test/support/clock";
 import { aLead } from "../../../test/support/forms";
 import { call } from "../../../test/support/http";
 import { db } from "../../../test/support/people";
-import { getAssessment, scoreAgain } from "./assessments.server";
-import { deleteGroup, listRatingGroups, saveThresholds } from "./editor/groups.server";
-import { getRegistration, saveStep } from "./steps.server";
+import { loadStarterGrid } from "./load-grid.server";
 
 const noes = [
   "has_second_language",
@@ -49,7 +49,7 @@ let world;
 
 beforeEach(async () => {
   world = await aLead();
-  await buildSkilledWorkerGrid(world.admin);
+  await loadStarterGrid(world.admin);
 });
 
 test("the grid scores its worked profiles", async () => {
