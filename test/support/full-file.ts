@@ -48,9 +48,9 @@ import { aGroup, anAdministrator, db, portalUserOf } from "./people";
 import { drainPendingEvents } from "./worker";
 
 /** A firm with enough set up for a file to hold one of everything. */
-export async function aFullFirm() {
+export async function aFullFirm(documentType = {}) {
   const admin = await anAdministrator();
-  const typeId = await aDocumentType(admin);
+  const typeId = await aDocumentType(admin, documentType);
   for (const code of ["job", "street"]) await aQuestion(admin, code, "text");
   return {
     admin,
