@@ -58,11 +58,24 @@ test("an adviser resigns: their tab stops, a colleague gets their work, and the 
   const file = { name: "pasaporte-wilmer.pdf", mimeType: "application/pdf", buffer: await makePdf() };
   await post(adviser, demo, "/api/v1/contact-documents", { multipart: { documentId, file } });
   await adviser.request.get(`/api/v1/documents/${documentId}/versions/1/files/1?download=true`);
+  await adviser.request.get("/api/v1/admin/contacts/export");
+  await post(adviser, demo, "/api/v1/admin/tasks", { data: { title: "Llamar a Wilmer", contactId } });
+  const meeting = { title: "Entrevista", contactId, day: "2041-03-05", time: "09:00", minutes: 30 };
+  await post(adviser, demo, "/api/v1/admin/meetings", { data: meeting });
+  await open(owner, `/admin/chat/${step.chat.id}?dialog=assign`);
+  await owner.getByRole("dialog").getByLabel("Responsable").selectOption("Renata · En línea");
+  await submitDialog(owner);
   await open(adviser, `/admin/customers/${contactId}`);
+
+  async function expectAllTheWork(scope) {
+    for (const kind of ["Contactos", "Chats", "Tareas", "Reuniones"])
+      await expect(scope.locator(`dt:text-is("${kind}") + dd`)).toHaveText("1");
+  }
 
   await open(owner, "/admin/users");
   await follow(owner, "Renata");
   await follow(owner, "Desactivar");
+  await expectAllTheWork(owner.getByRole("dialog"));
   await owner.getByLabel("Traspasar su trabajo a").selectOption("Ulises · En línea");
   await submitDialog(owner, "Desactivar");
   await expect(adviser).toHaveURL(/\/sign-in/);
@@ -71,13 +84,19 @@ test("an adviser resigns: their tab stops, a colleague gets their work, and the 
   await owner.getByLabel("Acción", { exact: true }).selectOption("Archivos descargados");
   const entries = owner.getByRole("main").getByRole("listitem");
   await expect(entries).toHaveText([/Renata descargó pasaporte-wilmer\.pdf/]);
+  await owner.getByLabel("Acción", { exact: true }).selectOption("Exportaciones");
+  await expect(entries).toHaveText([/Renata exportó la lista .*filas: 1/]);
   await fill(owner, "Hasta", "31/12/2020");
   await expect(entries).toHaveCount(0);
 
+  await open(owner, "/admin/users");
+  await follow(owner, "Ulises");
+  await expectAllTheWork(owner.getByRole("main"));
+
   await open(owner, "/admin/audit?dialog=contact&find=Wilmer");
   await follow(owner.getByRole("dialog"), "Wilmer");
-  await expect(entries.first()).toContainText("traspasó el contacto de Renata a Ulises");
-  await follow(entries.first(), "Wilmer");
+  await expect(owner.getByRole("dialog")).toBeHidden();
+  await follow(entries.filter({ hasText: "traspasó el contacto de Renata a Ulises" }), "Wilmer");
   await follow(owner, "Quién puede verlo y por qué");
   await expect(owner.getByRole("dialog").getByRole("listitem").last()).toContainText(
     "UlisesEs su responsable",

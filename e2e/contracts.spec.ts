@@ -142,8 +142,10 @@ test("a lead goes from a contract to a paid instalment", async ({ openBrowser })
       expect((await readPdf(await (await lead.request.get(evidence)).body())).at(-1)).toMatch(
         /Ángela Muñoz.*127\.0\.0\.1/,
       );
-      const contacts = await (await staff.request.get("/api/v1/admin/contacts?q=munoz")).json();
-      expect(contacts.content).toMatchObject([{ type: "customer" }]);
+      const list = await staff.context().newPage();
+      await list.goto("/admin/customers?type=customer");
+      await expect(list.getByRole("link", { name: "Ángela Muñoz" })).toBeVisible();
+      await list.close();
 
       await open(lead, "/app");
       await expect(lead.getByRole("listitem", { name: /^Pasaporte/ })).toBeVisible();
