@@ -78,6 +78,7 @@ export default [
 
   route("sign-out", "routes/session/sign-out.tsx"),
   route("unlock-session", "routes/session/unlock.tsx"),
+  route("send-again", "routes/session/send-again.tsx"),
   route("two-factor", "routes/session/give-code.tsx"),
   route("two-factor/set-up", "routes/session/enrol.tsx"),
 

@@ -38,7 +38,7 @@ const portalScreens = [
   "/app/profile",
   "/app/notifications",
 ];
-const publicScreens = ["/home", "/sign-in", "/sign-up", "/login", "/auth/set-password"];
+const publicScreens = ["/home", "/sign-in", "/sign-up", "/login", "/auth/set-password", "/send-again"];
 
 async function expectSound(page, path) {
   await open(page, path);

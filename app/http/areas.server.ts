@@ -28,19 +28,21 @@ export function gatePage(gate: string, redirectUrl: unknown): string {
   return redirectURL ? `${gate}?${new URLSearchParams({ redirectURL }).toString()}` : gate;
 }
 
+export const isGate = (area: Area): area is "guest" | { lifts: Hold } =>
+  area === "guest" || (typeof area === "object" && "lifts" in area);
+
 export function enterArea({ actor, session }: Visit, area: Area, request: Request): void {
   if (area === "open") return;
   const { pathname, search, searchParams } = new URL(request.url);
-  const isGate = area === "guest" || (typeof area === "object" && "lifts" in area);
   // One gate passes the wanted page on to the next, so that nobody is led back to a gate at the end.
-  const wanted = isGate ? searchParams.get("redirectURL") : pathname + search;
+  const wanted = isGate(area) ? searchParams.get("redirectURL") : pathname + search;
   const sendTo = (gate: string): Response => redirect(gatePage(gate, wanted));
 
   if (session?.hold) {
-    if (isGate && area !== "guest" && area.lifts === session.hold) return;
+    if (isGate(area) && area !== "guest" && area.lifts === session.hold) return;
     throw sendTo(holdPages[session.hold]);
   }
   if (area === "guest" && actor) throw redirect(landingPage(actor, wanted));
   if (area !== "guest" && !actor) throw sendTo("/sign-in");
-  if (!isGate) authorize(actor, area);
+  if (!isGate(area)) authorize(actor, area);
 }

@@ -4,8 +4,9 @@ import { describeRefusal } from "~/i18n/describe-refusal.server";
 import type { NoticeCode } from "~/i18n/keys";
 import { asRefusal } from "~/platform/as-refusal.server";
 import { Refusal } from "~/platform/refusal";
-import { enterArea, type Area } from "./areas.server";
+import { enterArea, gatePage, isGate, type Area } from "./areas.server";
 import { noticeCookie } from "./cookies.server";
+import { answerOnce, wantsDocument } from "./double-click.server";
 import type { FormOutcome, FormValues } from "./form-outcome";
 import { requireOwnOrigin } from "./origin.server";
 import { refusalInit, refusalResponse } from "./refusals.server";
@@ -48,6 +49,7 @@ export function submitForm(area: Area, intents: Record<string, Intent>) {
     const visit = await openVisit(args, "page");
     try {
       requireOwnOrigin(request, visit.settings);
+      if (!visit.actor && area !== "open" && !isGate(area) && wantsDocument(request)) throw handBack(request);
       enterArea(visit, area, request);
     } catch (error) {
       throw error instanceof Refusal ? refusalResponse(error, visit.language) : error;
@@ -56,7 +58,8 @@ export function submitForm(area: Area, intents: Record<string, Intent>) {
     const body = new RequestBody(request, visit);
     try {
       const input = asUnchecked({ ...readQuery(request), ...(await body.read()), ...params });
-      const answer = await chooseIntent(intents, input.intent)(visit, input, request);
+      const chosen = chooseIntent(intents, input.intent);
+      const answer = await answerOnce(visit, request, input, () => chosen(visit, input, request));
       return answer instanceof Response ? answer : json<FormOutcome>({ ...echo(body.typed), ...answer });
     } catch (error) {
       // Even a fault of ours goes back to the form, so that what was typed is not lost with it.
@@ -69,6 +72,12 @@ export function submitForm(area: Area, intents: Record<string, Intent>) {
   }
   // The access test reads these, to be sure that it tries every one.
   return Object.assign(action, { intents: Object.keys(intents) });
+}
+
+/** After a 307 the browser sends the same fields to the new address, so an ended sign-in does not lose them. */
+function handBack(request: Request): Response {
+  const { pathname, search } = new URL(request.url);
+  return redirect(gatePage("/send-again", pathname + search), 307);
 }
 
 function chooseIntent(intents: Record<string, Intent>, name: unknown): Intent {

@@ -33,6 +33,7 @@ export async function loadRoot(args: LoaderFunctionArgs): Promise<TypedResponse<
     brandTheme: brandTheme(firm.brandColor),
     translationsVersion,
     year: today(visit).slice(0, 4),
+    drawingId: randomUUID(),
     actor,
     notice: notice ? { id: randomUUID(), text: translateNotice(language, notice as NoticeCode) } : null,
   };

@@ -13,6 +13,8 @@ export interface RootData extends Appearance {
   brandTheme: string;
   translationsVersion: string;
   year: string;
+  /** New each time that the server draws a page, which tells a double click from a form sent anew. */
+  drawingId: string;
   actor: Actor | null;
   notice: { id: string; text: string } | null;
 }

@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { Alert } from "~/components/ui/alert";
 import { Button, type ButtonProps } from "~/components/ui/button";
 import { Toast } from "~/components/ui/toast";
+import { useRootDataIfAny } from "~/shell/root-data";
 import { UploadProgress } from "./upload-progress";
 import { useSubmission, type FormState, type OnDone } from "./use-submission";
 
@@ -51,6 +52,7 @@ export function Form(props: FormProps) {
   const element = useRef<HTMLFormElement>(null);
   const formId = [intent, ...Object.values(about)].join(":");
   const { state, submit } = useSubmission(formId, onDone);
+  const drawingId = useRootDataIfAny()?.drawingId;
   const failure = state.outcome?.failure;
   const message = failure?.code === "offline" ? t("offline") : failure?.message;
 
@@ -72,7 +74,7 @@ export function Form(props: FormProps) {
       onSubmit={submit}
       className={className}
     >
-      {Object.entries({ form: formId, intent, ...about }).map(
+      {Object.entries({ form: formId, intent, drawingId, ...about }).map(
         ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
       )}
       {message && failsAsToast && (

@@ -1,7 +1,7 @@
 import { Outlet } from "@remix-run/react";
 import { CircleUser, ScrollText } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { useInterruptedForms } from "~/components/form/use-interrupted-forms";
+import { InterruptedForms } from "~/components/form/interrupted-forms";
 import { MenuPageLink } from "~/components/ui/menu";
 import { QuickChat } from "~/features/chats/components/quick-chat";
 import { useUnreadCount } from "~/features/chats/components/use-unread-count";
@@ -45,7 +45,6 @@ export default function StaffFrame() {
   useLiveNews(frame, "news");
   const { user, menu, news, shortcuts, canQuickChat } = frame.data;
   useActivity();
-  useInterruptedForms(user.id);
   return (
     <Frame
       user={user}
@@ -74,6 +73,7 @@ export default function StaffFrame() {
       settings={<LayoutPicker />}
     >
       <Outlet />
+      <InterruptedForms userId={user.id} />
     </Frame>
   );
 }

@@ -12,6 +12,7 @@ import {
   MessagesSquare,
 } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { InterruptedForms } from "~/components/form/interrupted-forms";
 import { MenuPageLink } from "~/components/ui/menu";
 import { QuickChat } from "~/features/chats/components/quick-chat";
 import { useUnreadCount } from "~/features/chats/components/use-unread-count";
@@ -86,6 +87,7 @@ export default function PortalFrame() {
       <div className="mx-auto flex w-full max-w-2xl grow flex-col gap-4 text-base">
         {welcome && <WelcomeDialog videoId={welcome.videoId} />}
         <Outlet />
+        <InterruptedForms userId={user.id} />
       </div>
     </Frame>
   );

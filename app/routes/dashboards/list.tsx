@@ -9,6 +9,7 @@ import { formatDay } from "~/platform/days";
 import type { Handle } from "~/shell/root-data";
 import { EntryList } from "~/workspace/dashboards/components/entry-list";
 import { Nothing } from "~/workspace/dashboards/components/panel";
+import { useListLink } from "~/workspace/dashboards/components/use-list-link";
 import { useWords } from "~/workspace/dashboards/components/use-words";
 import { listBehind } from "~/workspace/dashboards/list-behind.server";
 
@@ -22,6 +23,7 @@ const headings = { count: "count", sum: "total", money: "total", average: "avera
 export default function ListBehindFigure() {
   const { t } = useTranslation(["dashboards", "common"]);
   const words = useWords();
+  const withView = useListLink();
   const { dashboard, of, measure, slice, facet, totals, entries } = useLoaderData<typeof loader>().list;
   const { from, until, kind, currency } = slice;
   const conditions = [
@@ -36,7 +38,7 @@ export default function ListBehindFigure() {
     <>
       <PageHeader
         title={t(`lists.${of}`, { defaultValue: of })}
-        back={{ to: `/dashboards/${dashboard}`, label: t(`common:titles.${dashboard}`) }}
+        back={{ to: withView(`/dashboards/${dashboard}`), label: t(`common:titles.${dashboard}`) }}
         lead={conditions.map((condition) => condition && <Badge key={condition}>{condition}</Badge>)}
       />
       <Card>

@@ -57,6 +57,7 @@ export const pages = {
   "/setup": anyone,
   "/sign-out": signedIn,
   "/unlock-session": signedIn,
+  "/send-again": anyone,
   "/two-factor": answers(home),
   "/two-factor/set-up": signedIn,
   "/admin/profile": staff,
@@ -77,6 +78,7 @@ export const forms = {
   "/setup": { setup: [everyone(409), { ...newcomer, ...guess }] },
   "/sign-out": { signOut: [answers(401)] },
   "/unlock-session": { unlock: [answers(422), wrongCredentials], lock: [staff] },
+  "/send-again": { handBack: [anyone] },
   "/two-factor": { giveCode: [answers(422), wrongCode] },
   "/two-factor/set-up": { begin: [signedIn], finish: [answers(422), wrongCode] },
   "/admin/profile": {

@@ -2,14 +2,16 @@ import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { cn } from "~/components/ui/cn";
 import type { Figure } from "../figures/views.server";
+import { useListLink } from "./use-list-link";
 import { useWords } from "./use-words";
 
 export function FigureLink({ figure, className }: { figure: Figure | null | undefined; className?: string }) {
   const words = useWords();
+  const toList = useListLink();
   if (!figure) return <span className="text-muted-foreground">–</span>;
   return (
     <Link
-      to={figure.link}
+      to={toList(figure.link)}
       className={cn(
         "inline-block min-h-6 min-w-6 leading-6 whitespace-nowrap tabular-nums underline-offset-2 hover:text-primary hover:underline",
         className,
@@ -32,6 +34,9 @@ export function Tiles({ isWide, children }: { isWide?: boolean; children: ReactN
   );
 }
 
+/** Thousands of millions of pesos would not fit a tile in its large type. */
+const longestLarge = 15;
+
 interface TileProps {
   label: string;
   figure: Figure | null | undefined;
@@ -42,20 +47,23 @@ interface TileProps {
 /** Nothing, for a figure that the viewer may not see. */
 export function Tile({ label, figure, note, isBadNews }: TileProps) {
   const words = useWords();
+  const toList = useListLink();
   if (!figure) return null;
+  const worded = words.figure(figure);
   return (
     <Link
-      to={figure.link}
+      to={toList(figure.link)}
       className="grid min-w-0 content-start gap-0.5 rounded-xl border bg-card px-4 py-3 hover:border-primary"
     >
       <span className="text-muted-foreground">{label}</span>
       <span
         className={cn(
-          "text-2xl font-semibold tracking-tight tabular-nums",
+          "font-semibold tracking-tight tabular-nums",
+          worded.length > longestLarge ? "text-xl leading-8" : "text-2xl",
           isBadNews && Number(figure.value) > 0 && "text-destructive",
         )}
       >
-        {words.figure(figure)}
+        {worded}
       </span>
       {note && <span className="text-xs text-muted-foreground">{note}</span>}
     </Link>

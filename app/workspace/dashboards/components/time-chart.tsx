@@ -9,6 +9,7 @@ import type { Timeline } from "../figures/views.server";
 import { FigureLink } from "./figure";
 import { Nothing } from "./panel";
 import { SeriesName, toneOf } from "./series";
+import { useListLink } from "./use-list-link";
 import { useWords } from "./use-words";
 
 const height = 200;
@@ -33,6 +34,7 @@ interface Props {
 
 export function TimeChart({ timeline, label, empty, shape = "columns", isByMonth }: Props) {
   const words = useWords();
+  const toList = useListLink();
   const { series, rows } = timeline;
   const figures = rows.flatMap((row) => row.figures).filter((figure) => figure !== null);
   const values = figures.map(({ value }) => Number(value));
@@ -107,7 +109,7 @@ export function TimeChart({ timeline, label, empty, shape = "columns", isByMonth
                 if (!figure) return null;
                 const top = y(Number(figure.value));
                 return (
-                  <Link key={row.from} to={figure.link} tabIndex={-1} className="hover:opacity-70">
+                  <Link key={row.from} to={toList(figure.link)} tabIndex={-1} className="hover:opacity-70">
                     <title>{`${nameOf(row)} · ${words.series(name)}: ${words.figure(figure)}`}</title>
                     {shape === "columns" ? (
                       <rect

@@ -9,6 +9,7 @@ import { currency, readScaled, typedNumber } from "~/platform/input/money.server
 import { scaleDown } from "~/platform/money";
 import type { Decimal } from "~/platform/numbers";
 import { found, invalidField } from "~/platform/refusal";
+import { transact } from "~/platform/transact.server";
 import { decimals } from "./arithmetic";
 import { findCoin, isOwnCoin } from "./records.server";
 
@@ -50,6 +51,22 @@ export const deleteCoin = define({
   },
 });
 
+/** A wallet with the coin, name and amount of another is the same form, sent twice. */
+function addWallet(
+  { db }: Context,
+  values: { coinId: string; name: string; amount: Decimal },
+): Promise<string> {
+  const { coinId, name, amount } = values;
+  return transact(db, async (tx) => {
+    found(await tx.select({ id: coins.id }).from(coins).where(eq(coins.id, coinId)).for("no key update"));
+    const [same] = await tx
+      .select({ id: wallets.id })
+      .from(wallets)
+      .where(and(eq(wallets.coinId, coinId), eq(wallets.name, name), eq(wallets.amount, amount)));
+    return (same ?? only(await tx.insert(wallets).values(values).returning())).id;
+  });
+}
+
 export const saveWallet = define({
   input: z.object({ walletId: optional(id), coinId: id, name: text(60), amount: typedNumber }),
 
@@ -57,13 +74,13 @@ export const saveWallet = define({
     const { db } = context;
     await findCoin(context, fields.coinId);
     const values = { ...fields, amount: readExact(context, "amount", fields.amount) };
-    const saved = await (walletId
-      ? db
-          .update(wallets)
-          .set(values)
-          .where(and(eq(wallets.id, walletId), isOwnCoin(context, wallets.coinId)))
-          .returning()
-      : db.insert(wallets).values(values).returning());
+    if (!walletId) return { walletId: await addWallet(context, values) };
+
+    const saved = await db
+      .update(wallets)
+      .set(values)
+      .where(and(eq(wallets.id, walletId), isOwnCoin(context, wallets.coinId)))
+      .returning();
     return { walletId: found(saved).id };
   },
 });

@@ -72,6 +72,17 @@ test("nobody else reaches them, an administrator included", async () => {
   expect((await dashboard(other, "crypto")).wallets).toMatchObject([{ amount: "2" }]);
 });
 
+test("a wallet's form that is sent twice adds one wallet", async () => {
+  const owner = await aStaffMember();
+  const { coinId } = await saveCoin(owner, { symbol: "btc", name: "Bitcoin" });
+  const add = (amount) => saveWallet(owner, { coinId, name: "Savings", amount });
+
+  const [first, second] = await Promise.all([add(1), add(1)]);
+  expect(second).toEqual(first);
+  await add(2);
+  expect((await dashboard(owner, "crypto")).wallets).toHaveLength(2);
+});
+
 test("bad input is refused by its cause, and a coin takes its wallets along", async () => {
   const owner = await aStaffMember();
   const { coinId } = await aHolding(owner, "btc", 1);

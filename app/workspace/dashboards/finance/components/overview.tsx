@@ -9,6 +9,7 @@ import { EntryList } from "../../components/entry-list";
 import { FigureLink, Tile, Tiles } from "../../components/figure";
 import { Nothing, Panel, Panels } from "../../components/panel";
 import { TimeChart } from "../../components/time-chart";
+import { useListLink } from "../../components/use-list-link";
 import { useWords } from "../../components/use-words";
 import { monthOf } from "../../figures/period";
 import type { Entry } from "../../figures/views.server";
@@ -153,8 +154,9 @@ function Entries({
   empty: string;
 }) {
   const { t } = useTranslation("finance");
+  const toList = useListLink();
   const all = (
-    <Link to={`/dashboards/finance/list?${query}`} className="shrink-0 p-2 link">
+    <Link to={toList(`/dashboards/finance/list?${query}`)} className="shrink-0 p-2 link">
       {t("seeAll")}
     </Link>
   );
