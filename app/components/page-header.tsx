@@ -24,7 +24,7 @@ export function PageHeader({ title, lead, back, picture, children }: Props) {
           <span className="truncate">{back.label}</span>
         </Link>
       )}
-      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3">
+      <div className="flex min-h-9 flex-wrap items-center justify-between gap-x-4 gap-y-3">
         <div className="flex min-w-0 items-center gap-3">
           {picture}
           <div className="grid min-w-0 grid-cols-1 gap-1">
@@ -36,7 +36,11 @@ export function PageHeader({ title, lead, back, picture, children }: Props) {
             )}
           </div>
         </div>
-        {children && <div className="flex flex-wrap items-center gap-2 max-sm:[&>a]:grow">{children}</div>}
+        {children && (
+          <div className="flex flex-wrap items-center gap-2 max-sm:[&>:is(a,button):not([aria-label])]:grow">
+            {children}
+          </div>
+        )}
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import { json, type ActionFunctionArgs } from "@remix-run/node";
 import { Form, useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { asUnchecked } from "~/access/operation.server";
-import { Button } from "~/components/ui/button";
+import { Button, ButtonLink } from "~/components/ui/button";
 import { getSubscription, unsubscribe } from "~/features/outreach/unsubscribe.server";
 import { loadPage } from "~/http/page.server";
 import { readQuery } from "~/http/request-input.server";
@@ -23,17 +23,21 @@ async function takeRequest(args: ActionFunctionArgs): Promise<Response> {
 export const action = Object.assign(takeRequest, { intents: ["unsubscribe"] });
 
 export default function Unsubscribe() {
-  const { t } = useTranslation("outreach");
+  const { t } = useTranslation(["outreach", "common"]);
   const { subscription } = useLoaderData<typeof loader>();
   const words = { address: subscription?.address, company: useRootData().firm.companyName };
   const step = !subscription ? "invalid" : subscription.isOut ? "done" : "ask";
 
   return (
     <BareFrame title={t(`unsubscribe.${step}.title`)} lead={t(`unsubscribe.${step}.lead`, words)}>
-      {step === "ask" && (
+      {step === "ask" ? (
         <Form method="post" reloadDocument className="grid">
           <Button>{t("unsubscribe.submit")}</Button>
         </Form>
+      ) : (
+        <ButtonLink to="/home" variant="outline">
+          {t("common:errorPage.home")}
+        </ButtonLink>
       )}
     </BareFrame>
   );

@@ -3,6 +3,7 @@ import { X } from "lucide-react";
 import { useEffect, useId, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { buttonVariants, type ButtonStyle } from "~/components/ui/button";
+import { cn } from "~/components/ui/cn";
 import { menuItem } from "~/components/ui/menu";
 import { useSearchLink } from "~/components/use-search-link";
 import { Form, SubmitButton, type FormProps } from "./form";
@@ -26,6 +27,8 @@ interface DialogProps {
   name: string;
   title: string;
   description?: string;
+  /** For a page to read, such as a PDF. */
+  isWide?: boolean;
   children?: ReactNode;
 }
 
@@ -34,7 +37,7 @@ export function Dialog(props: DialogProps) {
   return parameters.get("dialog") === props.name ? <OpenDialog {...props} /> : null;
 }
 
-function OpenDialog({ title, description, children }: DialogProps) {
+function OpenDialog({ title, description, isWide, children }: DialogProps) {
   const { t } = useTranslation();
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -64,7 +67,12 @@ function OpenDialog({ title, description, children }: DialogProps) {
       }}
       className="fixed inset-0 z-40 grid size-full max-h-none max-w-none grid-cols-1 items-center overflow-y-auto bg-black/50 p-3 text-left font-normal text-foreground backdrop:bg-transparent"
     >
-      <div className="relative mx-auto grid w-full max-w-lg grid-cols-1 gap-4 rounded-xl border bg-card p-5 shadow-xl">
+      <div
+        className={cn(
+          "relative mx-auto grid w-full grid-cols-1 gap-4 rounded-xl border bg-card p-5 shadow-xl",
+          isWide ? "max-w-5xl" : "max-w-lg",
+        )}
+      >
         <div className="grid grid-cols-1 gap-1 pr-8">
           <h2 id={titleId} className="text-base font-semibold">
             {title}

@@ -80,7 +80,7 @@ function useFilterControl<Element extends HTMLInputElement | HTMLSelectElement>(
 
 export function SearchFilter({ name = "q", label }: { name?: string; label: string }) {
   return (
-    <div className="relative min-w-0 grow-[3] basis-80">
+    <div className="relative min-w-0 grow-[3] basis-80 lg:basis-60">
       <Search className="pointer-events-none absolute inset-y-0 left-3 my-auto text-muted-foreground" />
       <Input
         type="search"

@@ -3,12 +3,13 @@ import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "~/components/ui/button";
 import { useSearchLink, type SearchChanges } from "~/components/use-search-link";
 import type { Page } from "~/platform/paging/page";
+import { useRootData } from "~/shell/root-data";
 
 type AnyPage = Page<unknown>;
 
 export function Total({ page }: { page: Pick<AnyPage, "totalElements" | "totalIsCapped"> }) {
-  const { i18n } = useTranslation();
-  return `${page.totalElements.toLocaleString(i18n.language)}${page.totalIsCapped ? "+" : ""}`;
+  const { locale } = useRootData().formats;
+  return `${page.totalElements.toLocaleString(locale)}${page.totalIsCapped ? "+" : ""}`;
 }
 
 /** `drops` names a parameter that belongs to this page of the list alone. */

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
 const badgeVariants = cva(
-  "inline-flex w-fit max-w-full shrink-0 flex-wrap items-center gap-x-1.5 rounded-md px-2 py-0.5 text-xs font-medium [&_svg]:size-3",
+  "inline-flex w-fit max-w-full shrink-0 flex-wrap items-center gap-x-1.5 rounded-md px-2 py-0.5 text-xs font-medium wrap-anywhere [&_svg]:size-3",
   {
     variants: {
       tone: {

@@ -9,7 +9,7 @@ export const Input = forwardRef<HTMLInputElement, ComponentPropsWithoutRef<"inpu
   { className, ...props },
   ref,
 ) {
-  return <input ref={ref} className={cn(control, className)} {...props} />;
+  return <input ref={ref} className={cn(control, "text-ellipsis", className)} {...props} />;
 });
 
 export const Textarea = forwardRef<HTMLTextAreaElement, ComponentPropsWithoutRef<"textarea">>(

@@ -4,6 +4,9 @@ import { cn } from "./cn";
 /** Narrow screens drop columns instead of scrolling sideways, so each cell can say from where it shows. */
 const shownFrom = { sm: "hidden sm:table-cell", md: "hidden md:table-cell", lg: "hidden lg:table-cell" };
 
+/** A phone has no room for the padding of both cells between two columns, but a tick box needs it. */
+const padding = "px-4 max-sm:[:not(:has(input))+&]:pl-0";
+
 type Narrowable = { from?: keyof typeof shownFrom };
 
 export function Table({ head, children }: { head: ReactNode; children: ReactNode }) {
@@ -23,10 +26,14 @@ export function TableRow({ children }: { children: ReactNode }) {
 
 export function TableHead({ from, className, ...props }: ComponentPropsWithoutRef<"th"> & Narrowable) {
   return (
-    <th scope="col" className={cn("h-10 px-4 font-medium", from && shownFrom[from], className)} {...props} />
+    <th
+      scope="col"
+      className={cn("h-10 font-medium", padding, from && shownFrom[from], className)}
+      {...props}
+    />
   );
 }
 
 export function TableCell({ from, className, ...props }: ComponentPropsWithoutRef<"td"> & Narrowable) {
-  return <td className={cn("px-4 py-2", from && shownFrom[from], className)} {...props} />;
+  return <td className={cn("py-2", padding, from && shownFrom[from], className)} {...props} />;
 }

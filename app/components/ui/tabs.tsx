@@ -17,7 +17,7 @@ export function Tab({ to, isCurrent, children }: { to: string; isCurrent: boolea
       replace
       preventScrollReset
       aria-current={isCurrent ? "page" : undefined}
-      className="-mb-px flex h-10 items-center gap-2 border-b-2 border-transparent font-medium text-muted-foreground hover:text-foreground aria-[current]:border-primary aria-[current]:text-foreground"
+      className="-mb-px flex min-h-10 items-center gap-2 border-b-2 border-transparent py-1 font-medium text-muted-foreground hover:text-foreground aria-[current]:border-primary aria-[current]:text-foreground"
     >
       {children}
     </Link>

@@ -22,3 +22,29 @@ export function assignLanes<Item extends Stretch>(items: Item[]): (Item & { lane
     members.map((member) => ({ ...member, lanes: laneEnds.length })),
   );
 }
+
+export interface Placed extends Stretch {
+  lane: number;
+  lanes: number;
+}
+
+/**
+ * Takes what `assignLanes` gives, in its order. Where more than `most` stand side by side none can be read, so the
+ * last lane only counts those left out.
+ */
+export function foldCrowds<Item extends Placed>(items: Item[], most: number) {
+  const shown: Item[] = [];
+  const crowds: (Placed & { count: number })[] = [];
+  for (const item of items) {
+    const latest = crowds.at(-1);
+    if (item.lanes <= most || item.lane < most - 1) {
+      shown.push({ ...item, lanes: Math.min(item.lanes, most) });
+    } else if (latest && latest.until > item.from) {
+      latest.until = Math.max(latest.until, item.until);
+      latest.count += 1;
+    } else {
+      crowds.push({ from: item.from, until: item.until, lane: most - 1, lanes: most, count: 1 });
+    }
+  }
+  return { shown, crowds };
+}

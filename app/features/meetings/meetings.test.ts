@@ -8,7 +8,7 @@ import { refusedAt } from "../../../test/support/meetings";
 import { anAdministrator, aStaffMember } from "../../../test/support/people";
 import { cancelMeeting, recordOutcome } from "./close-meeting.server";
 import { getCalendar } from "./get-calendar.server";
-import { assignLanes } from "./lanes";
+import { assignLanes, foldCrowds } from "./lanes";
 import { listMeetings } from "./list-meetings.server";
 import { scheduleMeeting, updateMeeting } from "./save-meeting.server";
 
@@ -178,6 +178,13 @@ describe("the calendar", () => {
       isOpen: false,
       holiday: expect.any(String),
     });
+  });
+
+  test("counts the meetings that a crowded hour has no room for", () => {
+    const atNine = Array.from({ length: 6 }, (_each, place) => ({ from: 540, until: 570 + place }));
+    const { shown, crowds } = foldCrowds(assignLanes([...atNine, { from: 700, until: 760 }]), 4);
+    expect(shown.map(({ lane, lanes }) => `${lane}/${lanes}`)).toEqual(["0/4", "1/4", "2/4", "0/1"]);
+    expect(crowds).toEqual([{ from: 540, until: 572, lane: 3, lanes: 4, count: 3 }]);
   });
 
   test("never draws one meeting over another, nor narrows one that is alone", () => {

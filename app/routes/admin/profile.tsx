@@ -40,7 +40,7 @@ export default function Profile() {
   const { user, account, devices, tokens } = useLoaderData<typeof loader>();
 
   return (
-    <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4">
+    <div className="grid w-full max-w-3xl grid-cols-1 gap-4">
       <PageHeader title={t("common:titles.profile")} lead={t(`common:userTypes.${user.type}`)} />
       <Section title={t("you")}>
         <AvatarEditor user={user} />

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { PageHeader } from "~/components/page-header";
 import { Card } from "~/components/ui/card";
 import { Thread } from "~/features/chats/components/thread/thread";
 import { useLiveChats, useLiveReads } from "~/features/chats/components/use-live-chats";
@@ -26,7 +27,7 @@ export default function Messages() {
 
   return (
     <>
-      <h1 className="px-1 text-2xl font-semibold tracking-tight">{t("common:titles.messages")}</h1>
+      <PageHeader title={t("common:titles.messages")} />
       <ChatLinks title={t("chats.ofSteps")} chats={chats.content.filter(({ step }) => step)} />
       <Card className="overflow-hidden">
         <h2 className="border-b px-4 py-3 font-semibold">{t("chats.general")}</h2>

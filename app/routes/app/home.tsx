@@ -1,5 +1,6 @@
 import { MessageSquare } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";
 import { useLiveChats } from "~/features/chats/components/use-live-chats";
 import { listChats } from "~/features/chats/list-chats.server";
@@ -52,9 +53,7 @@ export default function Home() {
 
   return (
     <>
-      <h1 className="px-1 text-2xl font-semibold tracking-tight">
-        {t("greeting", { name: user.firstName })}
-      </h1>
+      <PageHeader title={t("greeting", { name: user.firstName })} />
       {missingConsent && <ConsentRequest text={missingConsent} />}
       {(!isOnlyRegistering || needs.documents.length + dues.length > 0) && (
         <NeedsCard needs={needs} dues={dues} />

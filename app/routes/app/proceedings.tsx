@@ -1,6 +1,7 @@
 import { ListChecks } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
+import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
 import { useLiveChats, useLiveReads } from "~/features/chats/components/use-live-chats";
@@ -34,7 +35,7 @@ export default function Proceedings() {
 
   return (
     <>
-      <h1 className="px-1 text-2xl font-semibold tracking-tight">{t("common:titles.proceedings")}</h1>
+      <PageHeader title={t("common:titles.proceedings")} />
       {proceedings.length === 0 && (
         <Card>
           <EmptyState icon={ListChecks} title={t("noProceedings")} help={t("noProceedingsHelp")}>

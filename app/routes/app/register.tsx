@@ -1,6 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import { MessageSquare } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";
 import { ConsentRequest } from "~/features/consents/components/consent-request";
 import { getMissingConsent, giveConsent } from "~/features/consents/own-consents.server";
@@ -27,7 +28,7 @@ export default function Register() {
   const { registration, missingConsent } = useLoaderData<typeof loader>();
   return (
     <>
-      <h1 className="px-1 text-2xl font-semibold tracking-tight">{t("common:titles.register")}</h1>
+      <PageHeader title={t("common:titles.register")} />
       <Registration
         registration={registration}
         gate={missingConsent && <ConsentRequest text={missingConsent} />}

@@ -49,11 +49,11 @@ export default function Icons() {
                 dialog={name}
                 variant="ghost"
                 title={name}
-                className="h-20! w-full flex-col px-1! font-normal"
+                className="size-full min-h-20! flex-col justify-start! px-1! pt-4! font-normal"
               >
                 {/* The markup is a package's own file. */}
                 <span aria-hidden className="*:size-6!" dangerouslySetInnerHTML={{ __html: drawing }} />
-                <span className="max-w-full truncate text-xs text-muted-foreground">
+                <span className="max-w-full text-center text-xs text-muted-foreground">
                   {name.split(":")[1]}
                 </span>
               </DialogButton>

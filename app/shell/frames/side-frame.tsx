@@ -1,5 +1,5 @@
 import { PanelLeft } from "lucide-react";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Avatar } from "~/components/ui/avatar";
 import { Button } from "~/components/ui/button";
@@ -24,9 +24,20 @@ const widths = {
 export function SideFrame({ preset, children }: { preset: SidePreset; children: ReactNode }) {
   const { t } = useTranslation(["common", "shell"]);
   const { firm, density } = useRootData();
-  const { menu } = useShell();
+  const { menu, current } = useShell();
   const hasToggle = preset.width === "dense";
   const width = hasToggle && density === "default" ? "wide" : preset.width;
+
+  // A page far down the menu would otherwise open with its own entry out of sight. `scrollIntoView` is no use
+  // here, because it also moves the place that the first Tab starts from.
+  const entries = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const list = entries.current;
+    const entry = list?.querySelector("[aria-current]")?.getBoundingClientRect();
+    if (!list || !entry) return;
+    const hidden = entry.bottom - list.getBoundingClientRect().bottom;
+    if (hidden > 0) list.scrollTop += hidden + 2 * entry.height;
+  }, [current?.link]);
 
   return (
     <div className={cn("flex grow flex-col md:pl-(--side)", widths[width])}>
@@ -47,7 +58,10 @@ export function SideFrame({ preset, children }: { preset: SidePreset; children: 
           <BrandLink to="/" />
         </div>
         {preset.user === "above" && <UserCard className="flex-col px-5 pt-3 pb-5 text-center" size="lg" />}
-        <div className="grid grow auto-rows-max grid-cols-1 gap-1 overflow-x-hidden overflow-y-auto px-2.75 py-1">
+        <div
+          ref={entries}
+          className="grid grow auto-rows-max grid-cols-1 gap-1 overflow-x-hidden overflow-y-auto px-2.75 py-1"
+        >
           {preset.menu === "compact" ? (
             <NavigationStrip
               isRail

@@ -34,7 +34,7 @@ export function TopFrame({ preset, children }: { preset: TopPreset; children: Re
           <BrandLink to="/" className={cn(isStaff && "max-sm:**:data-label:sr-only")} />
           {!menuRow && (
             <nav aria-label={t("mainMenu")} className="hidden flex-wrap gap-0.5 md:flex">
-              <NavigationStrip room={5} entryClassName={entry} />
+              <NavigationStrip room={isStaff ? 5 : 6} entryClassName={entry} />
             </nav>
           )}
           <Tools hasQuickChat={hasQuickChat} />

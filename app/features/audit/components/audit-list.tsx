@@ -39,7 +39,7 @@ function Entry({ at, author, sentence, link, contact, changes }: AuditEntry) {
         )}
       </div>
       {contact && (
-        <Link to={`/admin/customers/${contact.id}`} className="min-h-6 w-fit max-w-full truncate link">
+        <Link to={`/admin/customers/${contact.id}`} className="min-h-6 w-fit max-w-full link">
           {contact.name}
         </Link>
       )}

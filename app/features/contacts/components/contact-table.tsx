@@ -26,7 +26,7 @@ export function ContactTable({ contacts }: { contacts: Row[] }) {
       <TableHead from="sm" className="w-44">
         {t("phone")}
       </TableHead>
-      <TableHead className="w-28">{t("fields.type")}</TableHead>
+      <TableHead className="w-24 sm:w-28">{t("fields.type")}</TableHead>
       <TableHead from="lg" className="w-48">
         {t("fields.tags")}
       </TableHead>

@@ -11,7 +11,7 @@ export function QueueTable({ documents }: { documents: DocumentView[] }) {
       <TableHead>{t("queue.document")}</TableHead>
       <TableHead from="sm">{t("queue.proceeding")}</TableHead>
       <TableHead from="lg">{t("queue.files")}</TableHead>
-      <TableHead className="w-32 sm:w-60">{t("queue.received")}</TableHead>
+      <TableHead className="w-28 sm:w-60">{t("queue.received")}</TableHead>
     </>
   );
 

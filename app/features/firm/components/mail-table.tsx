@@ -28,7 +28,7 @@ export function MailTable({ mails }: { mails: MailSummary[] }) {
       <TableHead from="sm" className="w-48">
         {t("outbox.written")}
       </TableHead>
-      <TableHead className="w-34">{t("outbox.status")}</TableHead>
+      <TableHead className="w-30 sm:w-34">{t("outbox.status")}</TableHead>
     </>
   );
 

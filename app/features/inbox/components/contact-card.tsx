@@ -60,7 +60,7 @@ export function ContactCard({ chat, desk, children }: { chat: ChatView; desk: De
       <CardPart title={t("common:assignee")}>
         {can("chats:assign") ? (
           <DialogButton dialog="assign" size="sm" title={t("assign.title")}>
-            {assignee}
+            <span className="min-w-0">{assignee}</span>
           </DialogButton>
         ) : (
           <p>{assignee}</p>

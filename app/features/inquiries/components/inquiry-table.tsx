@@ -20,7 +20,7 @@ export function InquiryTable({ inquiries }: { inquiries: Row[] }) {
   const head = (
     <>
       <TableHead>{t("from")}</TableHead>
-      <TableHead className="w-32">{t("status")}</TableHead>
+      <TableHead className="w-28 sm:w-32">{t("status")}</TableHead>
       <TableHead from="lg" className="w-48">
         {t("contacts:pipeline.source")}
       </TableHead>

@@ -91,7 +91,7 @@ function LeadRow({ lead }: { lead: Lead }) {
       </TableCell>
       {can("answers:list") && <TableCell from="md">{standing}</TableCell>}
       <TableCell from="lg" className="text-muted-foreground">
-        {lead.source}
+        <span className="line-clamp-2">{lead.source}</span>
       </TableCell>
       <TableCell from="lg" className="truncate">
         {lead.assignedTo?.name ?? <span className="text-muted-foreground">{t("common:unassigned")}</span>}

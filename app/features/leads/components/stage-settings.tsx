@@ -49,7 +49,7 @@ function StageRow({ stage, index, stages }: { stage: Stage; index: number; stage
 
   return (
     <li className="flex items-center border-t py-1.5 pr-2 pl-4">
-      <span className="flex min-w-0 grow flex-wrap items-center gap-x-2 font-medium">
+      <span className="flex min-w-0 grow flex-wrap items-center gap-x-2 font-medium wrap-anywhere">
         {name}
         {stage.kind === "lost" && <Badge tone="danger">{t("stages.asksWhy")}</Badge>}
       </span>

@@ -5,6 +5,7 @@ import { cn } from "~/components/ui/cn";
 import { useSearchLink } from "~/components/use-search-link";
 import { toTime } from "~/platform/wall-clock";
 import { useCan, useRootData } from "~/shell/root-data";
+import { foldCrowds, type Placed } from "../lanes";
 import { getFormat, wordHours, wordTimeBriefly } from "../wording";
 import {
   columnWidths,
@@ -22,18 +23,21 @@ type Entry = Column["entries"][number];
 
 const withGutter = "day-columns sm:grid-cols-(--columns)";
 
-const placeOf = ({ from, until, lane, lanes }: Entry): string => `at-${from}-${until}-${lane}-${lanes}`;
+const mostLanes = 3;
+
+const placeOf = ({ from, until, lane, lanes }: Placed): string => `at-${from}-${until}-${lane}-${lanes}`;
 
 function listRules(calendar: Calendar): string[] {
   const { days, hours, nowMinutes } = calendar;
   const share = (minutes: number): string => `${(100 * minutes) / (60 * (hours.until - hours.from))}%`;
   const top = (minutes: number): string => `top:${share(minutes - hours.from * 60)}`;
-  const rules = days.flatMap(({ entries }) =>
-    entries.map((entry) => {
+  const rules = days.flatMap(({ entries }) => {
+    const { shown, crowds } = foldCrowds(entries, mostLanes);
+    return [...shown, ...crowds].map((entry) => {
       const { from, until, lane, lanes } = entry;
       return `.${placeOf(entry)}{${top(from)};height:${share(until - from)};left:${(100 * lane) / lanes}%;width:${100 / lanes}%}`;
-    }),
-  );
+    });
+  });
   return [...rules, `.at-now{${top(nowMinutes)}}`, `.day-columns{--columns:4rem ${columnWidths(calendar)}}`];
 }
 
@@ -102,6 +106,7 @@ export function WeekGrid({ calendar }: { calendar: Calendar }) {
 function DayColumn({ column, hours, calendar }: { column: Column; hours: number[]; calendar: Calendar }) {
   const canSchedule = useCan()("meetings:update");
   const { day, isOpen, entries } = column;
+  const { shown, crowds } = foldCrowds(entries, mostLanes);
   const showsNow = day === calendar.today && hours.includes(Math.floor(calendar.nowMinutes / 60));
 
   return (
@@ -131,14 +136,33 @@ function DayColumn({ column, hours, calendar }: { column: Column; hours: number[
         </div>
       ))}
       <ul className="pointer-events-none absolute inset-y-0 right-2 left-0">
-        {entries.map((entry) => (
+        {shown.map((entry) => (
           <Block key={entry.meeting.id} {...entry} />
+        ))}
+        {crowds.map((crowd) => (
+          <Crowd key={crowd.from} day={day} {...crowd} />
         ))}
       </ul>
       {showsNow && (
         <span className="at-now pointer-events-none absolute inset-x-0 h-px bg-busy before:absolute before:-top-1 before:-left-1 before:size-2 before:rounded-full before:bg-busy" />
       )}
     </div>
+  );
+}
+
+function Crowd({ day, count, ...place }: Placed & { day: string; count: number }) {
+  const { t } = useTranslation("meetings");
+  const linkTo = useSearchLink();
+  return (
+    <li className={cn("absolute pb-px pl-0.5", placeOf(place))}>
+      <Link
+        to={linkTo({ layout: "agenda", from: day, until: day })}
+        title={t("calendar.more", { total: count })}
+        className="pointer-events-auto grid h-full place-items-center overflow-hidden rounded border bg-card text-xs link"
+      >
+        +{count}
+      </Link>
+    </li>
   );
 }
 

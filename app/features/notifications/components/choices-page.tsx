@@ -47,7 +47,7 @@ function ChoicesForm({ choices }: { choices: Choices }) {
               {t("choices.subject")}
             </th>
             {channels.map((channel) => (
-              <th key={channel} scope="col" className="px-2 text-center font-medium sm:px-5">
+              <th key={channel} scope="col" className="px-1 text-center font-medium sm:px-5">
                 {t(`channels.${channel}.name`)}
               </th>
             ))}
@@ -56,7 +56,7 @@ function ChoicesForm({ choices }: { choices: Choices }) {
         <tbody className="divide-y border-b">
           {choices.map(({ subject, isOn }) => (
             <tr key={subject}>
-              <th scope="row" className="py-1 font-medium">
+              <th scope="row" className="py-1 text-sm font-medium">
                 {t(`subjects.${subject}`)}
               </th>
               {channels.map((channel) => (

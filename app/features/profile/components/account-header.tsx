@@ -1,5 +1,6 @@
 import { useLocation } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
+import { PageHeader } from "~/components/page-header";
 import { Tab, Tabs } from "~/components/ui/tabs";
 
 export function AccountHeader() {
@@ -8,7 +9,7 @@ export function AccountHeader() {
   const tabs = { "/app/account": t("tabs.account"), "/app/profile": t("common:titles.personalData") };
   return (
     <div className="grid grid-cols-1 gap-2 px-1">
-      <h1 className="text-2xl font-semibold tracking-tight">{t("common:titles.profile")}</h1>
+      <PageHeader title={t("common:titles.profile")} />
       <Tabs label={t("common:titles.profile")}>
         {Object.entries(tabs).map(([path, name]) => (
           <Tab key={path} to={path} isCurrent={path === pathname}>

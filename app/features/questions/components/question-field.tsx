@@ -82,7 +82,9 @@ function Tiles({ name, label, hint, type, options, initial }: TilesProps) {
     <FieldGroup label={label} note={note}>
       {/* So that ticking nothing is still sent, and clears what was ticked before. */}
       <input type="hidden" name={name} value="" />
-      <div className={`grid max-h-[32rem] gap-2 overflow-y-auto ${isShort ? "grid-cols-2" : "grid-cols-1"}`}>
+      <div
+        className={`grid max-h-[32rem] auto-rows-max gap-2 overflow-y-auto ${isShort ? "grid-cols-2" : "grid-cols-1"}`}
+      >
         {options.map((option) => (
           <label
             key={option.id}

@@ -26,7 +26,7 @@ export function UserTable({ users }: { users: Member[] }) {
       <TableHead from="lg" className="w-36">
         {t("users.codes")}
       </TableHead>
-      <TableHead className="w-36">{t("users.state")}</TableHead>
+      <TableHead className="w-32 sm:w-36">{t("users.state")}</TableHead>
     </>
   );
   return (

@@ -43,7 +43,7 @@ export function TodayList<Row>({ title, icon: Icon, to, page, empty, isUrgent, d
             <Icon />
           </span>
           <span className="grow font-semibold">{title}</span>
-          <span className="text-2xl font-semibold tabular-nums">
+          <span className="shrink-0 text-2xl font-semibold tabular-nums">
             <Total page={page} />
           </span>
           <ChevronRight className="text-muted-foreground" />

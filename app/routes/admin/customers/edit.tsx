@@ -26,7 +26,7 @@ export default function EditContact() {
   const contactPage = `/admin/customers/${contact.id}`;
 
   return (
-    <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4">
+    <div className="grid w-full max-w-3xl grid-cols-1 gap-4">
       <PageHeader title={t("titles.editContact")} back={{ to: contactPage, label: contact.name }} />
       <Form key={contact.id} intent="update">
         <EditBase values={contact.details} />

@@ -29,7 +29,7 @@ export default function Erase() {
   const obstacles = (["proceedings", "contracts"] as const).filter((kind) => open[kind] > 0);
 
   return (
-    <div className="mx-auto grid w-full max-w-2xl grid-cols-1 gap-4">
+    <div className="grid w-full max-w-2xl grid-cols-1 gap-4">
       <PageHeader title={t("common:titles.erasure")} back={{ to: contactPage, label: contact.name }} />
       <Section title={t("erasure.what")}>
         <p>{t("erasure.goes")}</p>

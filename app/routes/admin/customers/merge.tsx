@@ -28,7 +28,7 @@ export default function Merge() {
   const others = candidates.filter(({ id }) => id !== target.id);
 
   return (
-    <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-4">
+    <div className="grid w-full max-w-4xl grid-cols-1 gap-4">
       <PageHeader
         title={t("common:titles.merge")}
         lead={source && t("merge.help")}

@@ -15,7 +15,7 @@ export const action = submitForm("staff", partIntents("staff"));
 export default function ModuleOnBehalf() {
   const { page } = useLoaderData<typeof loader>();
   return (
-    <div className="mx-auto grid w-full max-w-2xl grid-cols-1 gap-4">
+    <div className="grid w-full max-w-2xl grid-cols-1 gap-4">
       <ModulePart side="staff" page={page} />
     </div>
   );

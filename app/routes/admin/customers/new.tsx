@@ -30,7 +30,7 @@ export default function NewContact() {
   const list = isLead ? "leads" : "customers";
 
   return (
-    <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4">
+    <div className="grid w-full max-w-3xl grid-cols-1 gap-4">
       <PageHeader
         title={t("titles.newContact")}
         back={{ to: `/admin/${list}`, label: t(`titles.${list}`) }}

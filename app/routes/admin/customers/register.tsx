@@ -27,7 +27,7 @@ export default function RegisterOnBehalf() {
   const contactPage = `/admin/customers/${id}?tab=answers`;
 
   return (
-    <div className="mx-auto grid w-full max-w-2xl grid-cols-1 gap-4">
+    <div className="grid w-full max-w-2xl grid-cols-1 gap-4">
       <PageHeader
         title={t("common:titles.register")}
         lead={t("onBehalf", { name })}

@@ -47,7 +47,7 @@ export default function WriteMail() {
         <Card className="grid max-w-3xl grid-cols-1 gap-4 p-4">
           {!draft.hasServer && <Alert tone="warning">{t("write.noServer")}</Alert>}
           {draft.templates.length > 0 && (
-            <Filters className="flex flex-wrap gap-2 md:*:max-w-none">
+            <Filters submit={t("write.useTemplate")} className="flex flex-wrap gap-2 md:*:max-w-none">
               <SelectFilter name="mailTemplateId" label={t("write.template")} options={draft.templates} />
             </Filters>
           )}

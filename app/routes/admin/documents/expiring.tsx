@@ -30,7 +30,7 @@ export default function Expiring() {
     <>
       <TableHead>{t("columns.document")}</TableHead>
       <TableHead from="md">{t("columns.proceeding")}</TableHead>
-      <TableHead className="w-36 sm:w-72">{t("columns.expiresOn")}</TableHead>
+      <TableHead className="w-32 sm:w-72">{t("columns.expiresOn")}</TableHead>
     </>
   );
 
@@ -55,7 +55,7 @@ export default function Expiring() {
             {expiries.content.map(({ id, name, about, proceeding, expiresOn, daysLeft, isAskedAgain }) => (
               <TableRow key={id}>
                 <TableCell>
-                  <Link to={`/admin/documents/${id}`} className="link-cover block truncate font-medium">
+                  <Link to={`/admin/documents/${id}`} className="link-cover block font-medium">
                     {about.name}
                   </Link>
                   <p className="truncate text-xs text-muted-foreground">{name}</p>

@@ -43,7 +43,7 @@ export default function Categories() {
   const { t } = useTranslation(["forms", "common"]);
   const { categories } = useLoaderData<typeof loader>();
   return (
-    <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-4">
+    <div className="grid w-full max-w-4xl grid-cols-1 gap-4">
       <PageHeader title={t("common:titles.formCategories")} lead={t("category.lead")}>
         <DialogButton dialog="category.new" variant="default">
           <Plus />

@@ -37,7 +37,7 @@ export default function Lead() {
   const save = <SubmitButton className="justify-self-end">{t("common:save")}</SubmitButton>;
 
   return (
-    <div key={contact.id} className="mx-auto grid w-full max-w-xl grid-cols-1 gap-4">
+    <div key={contact.id} className="grid w-full max-w-xl grid-cols-1 gap-4">
       <PageHeader
         title={t("leads:standing")}
         back={{ to: `/admin/customers/${contact.id}`, label: contact.name }}

@@ -34,7 +34,16 @@ export const loader = loadPage("staff", {
   staff: listStaff,
 });
 
-const ofAgendaAlone = { q: null, show: null, contactId: null, page: null, after: null, before: null };
+const ofAgendaAlone = {
+  q: null,
+  show: null,
+  contactId: null,
+  from: null,
+  until: null,
+  page: null,
+  after: null,
+  before: null,
+};
 
 export default function Meetings() {
   const { t } = useTranslation(["meetings", "common"]);

@@ -36,7 +36,7 @@ export default function Filing() {
   useLiveFiles(page, { readiness: ["proceedings", "documents"] }, proceeding.contactId);
 
   return (
-    <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-4">
+    <div className="grid w-full max-w-4xl grid-cols-1 gap-4">
       <PageHeader
         title={t("common:titles.filing")}
         back={{

@@ -45,7 +45,7 @@ export default function Template() {
   const { name, steps, isArchived } = template;
 
   return (
-    <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4">
+    <div className="grid w-full max-w-3xl grid-cols-1 gap-4">
       <PageHeader
         title={name}
         lead={t(isArchived ? "isRetired" : "openOnesKeep")}

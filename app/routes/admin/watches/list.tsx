@@ -43,7 +43,7 @@ export default function Watches() {
             head={
               <>
                 <TableHead>{t("fields.name")}</TableHead>
-                <TableHead className="w-32 sm:w-36">{t("status")}</TableHead>
+                <TableHead className="w-28 sm:w-36">{t("status")}</TableHead>
                 <TableHead from="sm" className="w-52">
                   {t("lastChange")}
                 </TableHead>

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { PageHeader } from "~/components/page-header";
 import { Card } from "~/components/ui/card";
 import { ContractList } from "~/features/contracts/components/contract-list";
 import { listOwnContracts } from "~/features/contracts/list-contracts.server";
@@ -19,7 +20,7 @@ export default function OwnContracts() {
 
   return (
     <>
-      <h1 className="px-1 text-2xl font-semibold tracking-tight">{t("titles.contracts")}</h1>
+      <PageHeader title={t("titles.contracts")} />
       <Card>
         <ContractList contracts={contracts} area="app" />
       </Card>

@@ -1,5 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
+import { PageHeader } from "~/components/page-header";
 import { FileOverview } from "~/features/modules/components/file-overview";
 import { listModuleAnswers } from "~/features/modules/get-answers.server";
 import { loadPage } from "~/http/page.server";
@@ -14,7 +15,7 @@ export default function OwnFile() {
   const { file } = useLoaderData<typeof loader>();
   return (
     <>
-      <h1 className="px-1 text-2xl font-semibold tracking-tight">{t("titles.myFile")}</h1>
+      <PageHeader title={t("titles.myFile")} />
       <FileOverview {...file} />
     </>
   );

@@ -1,6 +1,7 @@
 import { CalendarDays, CalendarPlus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
+import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";
 import { Card, CardHeader } from "~/components/ui/card";
 import { cancelBooking } from "~/features/meetings/booking/book.server";
@@ -49,7 +50,7 @@ export default function OwnMeetings() {
 
   return (
     <>
-      <h1 className="px-1 text-2xl font-semibold tracking-tight">{t("common:titles.appointments")}</h1>
+      <PageHeader title={t("common:titles.appointments")} />
       {nearest && <OwnZone timeZone={timeZone} at={nearest.startsAt} choices={zones} />}
       {coming.map((meeting) => (
         <ComingMeeting key={meeting.id} meeting={meeting} clock={clock} />

@@ -109,6 +109,6 @@ export function EntryCard({
 /** The labels that programs send are in English. Any other is its owner's own word. */
 function Use({ label }: { label: string }) {
   const { t } = useTranslation("addressBook");
-  const known = (["Work", "Home", "Mobile"] as const).find((each) => each === label);
+  const known = (["Work", "Home", "Mobile", "Personal"] as const).find((each) => each === label);
   return <span className="min-w-0 text-xs text-muted-foreground">{known ? t(`uses.${known}`) : label}</span>;
 }

@@ -19,7 +19,12 @@ export function ItemDialogs({ item, destinations, start }: Props) {
   const { id: itemId, name, description, folderId } = item;
   return (
     <>
-      <Dialog name={`item.${itemId}`} title={name} description={description ?? undefined}>
+      <Dialog
+        name={`item.${itemId}`}
+        title={name}
+        description={description ?? undefined}
+        isWide={item.type === "PDF"}
+      >
         <Preview item={item} start={start} />
         <Details {...item} />
       </Dialog>
@@ -67,7 +72,7 @@ function Preview({ item: { type, url, name }, start }: Omit<Props, "destinations
       <iframe
         src={`${url}#navpanes=0&view=FitH`}
         title={name}
-        className="h-[50dvh] w-full rounded-lg border"
+        className="h-[max(16rem,100dvh-17rem)] w-full rounded-lg border"
       />
     );
   if (!start)

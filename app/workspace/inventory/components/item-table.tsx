@@ -29,7 +29,7 @@ export function ItemTable({ page, choices }: { page: Page<ItemView>; choices: Ch
           <SortableHead sortBy="sku" className={narrowable}>
             {t("sku")}
           </SortableHead>
-          <SortableHead sortBy="price" className="w-34 sm:w-44">
+          <SortableHead sortBy="price" className="w-30 sm:w-44">
             {t("price")}
           </SortableHead>
           <SortableHead sortBy="stock" className={narrowable}>

@@ -71,7 +71,7 @@ export function Places({ folders, labels }: Pick<Mailbox, "folders" | "labels">)
           dialog="labels"
           variant="ghost"
           size="sm"
-          className="text-muted-foreground lg:self-start"
+          className="text-left text-muted-foreground lg:self-start"
         >
           <Tags />
           {t("workspace:labels.manage")}

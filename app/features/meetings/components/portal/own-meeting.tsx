@@ -29,7 +29,7 @@ export function ComingMeeting({ meeting, clock }: Props) {
       <ul className="grid grid-cols-1 gap-1.5 text-sm text-muted-foreground *:flex *:gap-2 [&_svg]:mt-0.5">
         <li>
           <UserRound />
-          {t("own.with", { name: host.name })}
+          <span className="min-w-0">{t("own.with", { name: host.name })}</span>
         </li>
         {place && (
           <li>

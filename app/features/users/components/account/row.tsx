@@ -16,7 +16,7 @@ export function Rows({ children }: { children: ReactNode }) {
 export function Row({ icon: Icon, title, detail, children }: Props) {
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-3 gap-y-2 py-3 text-sm">
-      <div className="flex min-w-0 grow basis-44 gap-3">
+      <div className="flex min-w-0 grow basis-56 gap-3">
         <Icon className="mt-0.5 text-muted-foreground" />
         <div className="min-w-0">
           <p className="flex flex-wrap items-center gap-x-2 font-medium wrap-anywhere">{title}</p>
