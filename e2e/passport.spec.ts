@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { makePhoto, makeProtectedPdf } from "../test/support/specimens";
+import { log } from "./support/chat";
 import {
   fill,
   follow,
@@ -21,6 +22,7 @@ async function aNewCase(staff, openBrowser, demo) {
     firstName: "Olga",
     lastName: "Peñuela",
     language: "es",
+    phone: "300 555 9301",
   });
   const templates = await (await staff.request.get("/api/v1/admin/proceeding-templates")).json();
   const templateId = templates.find(({ name }) => name === "Permiso de estudios").id;
@@ -34,7 +36,7 @@ async function aNewCase(staff, openBrowser, demo) {
   await open(customer, link);
   await customer.getByRole("button", { name: /sin contraseña/ }).click();
   await press(customer.getByRole("dialog"), "Continuar");
-  return { customer, proceedingId };
+  return { customer, contactId, proceedingId };
 }
 
 test("a heavy photo shrinks, survives a dropout, is rejected, sent again, approved and packed for filing", async ({
@@ -43,7 +45,7 @@ test("a heavy photo shrinks, survives a dropout, is rejected, sent again, approv
   openBrowser,
 }) => {
   const staff = await signedInAs("admin");
-  const { customer, proceedingId } = await aNewCase(staff, openBrowser, demo);
+  const { customer, contactId, proceedingId } = await aNewCase(staff, openBrowser, demo);
   await expect(customer.getByRole("main")).toContainText("Faltan 3 documentos");
   const passport = customer.getByRole("listitem", { name: /^Pasaporte/ });
   const pick = (item, name, mimeType, buffer) =>
@@ -103,4 +105,35 @@ test("a heavy photo shrinks, survives a dropout, is rejected, sent again, approv
     "1 Olga Peñuela/Respuestas.pdf",
     "Contenido.pdf",
   ]);
+
+  await test.step("the spouse's passport arrives by WhatsApp, and is filed from the chat in two clicks", async () => {
+    await open(staff, `/admin/customers/${contactId}`);
+    await press(staff, "Agregar familiar");
+    await follow(staff, "Nuevo familiar");
+    await fill(staff, "Nombres", "Evelio");
+    await staff.getByLabel("Parentesco").selectOption("spouse");
+    await submitDialog(staff);
+    await open(staff, `/admin/proceedings/${proceedingId}/steps?dialog=addMember`);
+    await staff.getByRole("radio", { name: /Evelio/ }).check();
+    await submitDialog(staff);
+    const his = customer.getByRole("listitem", { name: /^Pasaporte · Evelio/ });
+    await expect(his).toBeVisible();
+
+    await open(staff, "/admin/whatsapp-simulator?phone=3005559301");
+    await staff
+      .locator("input[type=file]")
+      .setInputFiles({ name: "evelio.jpg", mimeType: "image/jpeg", buffer: await makePhoto() });
+    await press(staff, "Enviar");
+    await expect(log(staff).getByRole("img").first()).toBeVisible();
+
+    await open(staff, `/admin/customers/${contactId}?tab=chats`);
+    await staff.getByRole("button", { name: /^Escribir por WhatsApp/ }).click();
+    await follow(staff, "Guardar en los documentos");
+    await staff
+      .getByRole("group", { name: /Evelio/ })
+      .getByRole("button", { name: /^Pasaporte/ })
+      .click();
+    await expect(log(staff).getByRole("link", { name: /^Guardado como Pasaporte/ })).toBeVisible();
+    await expect(his).toBeHidden();
+  });
 });
