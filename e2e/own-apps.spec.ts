@@ -119,7 +119,7 @@ test("an icon is found in the catalogue and picked for a shortcut, and the feed 
   await fill(page, "Nombre", "Novedades de la versión");
   await fill(page, "Enlace", "/docs/changelog");
   await fill(page, "Buscar íconos por su nombre en inglés", "anchor");
-  await page.getByLabel("feather:anchor").check();
+  await page.getByLabel("anchor (feather)").check();
   await submitDialog(page);
   const shortcut = page.getByRole("main").getByRole("link", { name: "Novedades de la versión", exact: true });
   await expect

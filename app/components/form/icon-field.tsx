@@ -12,6 +12,9 @@ const suggestions =
 
 const typingPause = 300;
 
+/** Several sets have an icon of the same name. */
+const nameOf = (icon: string): string => icon.replace(/^(.+):(.+)$/, "$2 ($1)").replace(/[-_]/g, " ");
+
 function useMatches(query: string): string[] {
   const [matches, setMatches] = useState(suggestions);
   useEffect(() => {
@@ -62,14 +65,14 @@ export function IconField({
         {[...new Set(["", ...(matches.includes(chosen) ? [] : [chosen]), ...matches])].map((icon) => (
           <label
             key={icon}
-            title={icon || t("none")}
+            title={nameOf(icon) || t("none")}
             className="relative grid size-10 place-items-center rounded-md border has-checked:border-primary has-checked:bg-primary-soft has-checked:text-primary has-focus-visible:outline-2"
           >
             <input
               type="radio"
               name={name}
               value={icon}
-              aria-label={icon || t("none")}
+              aria-label={nameOf(icon) || t("none")}
               checked={icon === chosen}
               onChange={() => setChosen(icon)}
               className="absolute inset-0 size-full opacity-0"

@@ -95,11 +95,13 @@ export function SearchFilter({ name = "q", label }: { name?: string; label: stri
   );
 }
 
-/** Until something is chosen it shows its own name. */
+/** Until something is chosen it shows its own name. With nothing to choose from it is not drawn. */
 export function SelectFilter({ name, label, ...props }: SelectProps & { name: string; label: string }) {
+  const control = useFilterControl<HTMLSelectElement>(name);
+  if (props.options.length === 0) return null;
   return (
     <div className="min-w-0 grow basis-34 md:max-w-52">
-      <Select aria-label={label} blank={label} {...useFilterControl<HTMLSelectElement>(name)} {...props} />
+      <Select aria-label={label} blank={label} {...control} {...props} />
     </div>
   );
 }

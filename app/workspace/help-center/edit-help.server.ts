@@ -11,7 +11,7 @@ import { conflict, found, invalidField } from "~/platform/refusal";
 import { sanitizeRichText } from "~/platform/rich-text/sanitize.server";
 import { chooseSlug } from "~/platform/slugs";
 import { define } from "./read-help.server";
-import { wordArticle, wordCategory } from "./shipped.server";
+import { addShipped, wordArticle, wordCategory } from "./shipped.server";
 
 const needs = "administrator";
 
@@ -40,6 +40,7 @@ export const getHelpForm = define({
   input: z.object({ articleId: optional(id), kind: optional(z.enum(helpKinds)) }),
 
   async run({ db, language }, { articleId, kind: wanted }) {
+    await addShipped(db);
     const categories = (await selectCategories(db)).map(wordCategory);
     const row = articleId ? wordArticle(await findArticle(db, articleId)) : null;
     const kind = categories.find(({ id }) => id === row?.categoryId)?.kind ?? wanted ?? "guide";
