@@ -33,7 +33,10 @@ export function TopFrame({ preset, children }: { preset: TopPreset; children: Re
           {/* On a phone the staff's tools leave room for the logo alone. */}
           <BrandLink to="/" className={cn(isStaff && "max-sm:**:data-label:sr-only")} />
           {!menuRow && (
-            <nav aria-label={t("mainMenu")} className="hidden flex-wrap gap-0.5 md:flex">
+            <nav
+              aria-label={t("mainMenu")}
+              className={cn("hidden flex-wrap gap-0.5 md:flex", !isStaff && "lg:shrink-0")}
+            >
               <NavigationStrip room={isStaff ? 5 : 6} entryClassName={entry} />
             </nav>
           )}
