@@ -12,10 +12,17 @@ import { callAs } from "./load.js";
 /** @typedef {{ caller: import("./load.js").Caller, asks: Record<Work, (turn: number) => Ask> }} Side */
 /** @typedef {(typeof works)[number]} Work */
 
-const works = /** @type {const} */ (["List", "Search", "Read", "Create"]);
+const works = /** @type {const} */ ([
+  "List",
+  "Search",
+  "Read",
+  "Create",
+  "List with a total",
+  "Search with a total",
+]);
 const rounds = 5;
-const sliceSeconds = 1.5;
-const warmSeconds = 4;
+const sliceSeconds = 1;
+const warmSeconds = 2;
 
 /** @param {Sample} sample @param {number} turn */
 const contactAt = (sample, turn) => sample[turn % sample.length] ?? assert.fail("The sample is empty");
@@ -30,9 +37,12 @@ const reachAt = (turn) => ({
 /** @param {Sample} sample @returns {Side["asks"]} */
 function ourAsks(sample) {
   const path = "/api/v1/admin/contacts";
+  const list = `${path}?size=25&sort=name`;
   return {
-    List: () => ({ path: `${path}?size=25&sort=name` }),
-    Search: (turn) => ({ path: `${path}?size=25&sort=name&q=${typedAt(sample, turn)}` }),
+    List: () => ({ path: `${list}&uncounted=true` }),
+    Search: (turn) => ({ path: `${list}&uncounted=true&q=${typedAt(sample, turn)}` }),
+    "List with a total": () => ({ path: list }),
+    "Search with a total": (turn) => ({ path: `${list}&q=${typedAt(sample, turn)}` }),
     Read: (turn) => ({ path: `${path}/${contactAt(sample, turn).id}` }),
     Create: (turn) => ({ path, body: { firstName: "Nueva", lastName: "Zapata", ...reachAt(turn) } }),
   };
@@ -41,9 +51,17 @@ function ourAsks(sample) {
 /** @param {Sample} sample @returns {Side["asks"]} */
 function theirAsks(sample) {
   const path = "/items/contacts";
+  /** @type {(total: string) => Record<"list" | "search", (turn: number) => Ask>} */
+  const pagesWith = (total) => ({
+    list: () => ({ path: `${path}?limit=25&sort=name${total}` }),
+    search: (turn) => ({ path: `${path}?limit=25&sort=name${total}&search=${typedAt(sample, turn)}` }),
+  });
+  const [plain, counted] = [pagesWith(""), pagesWith("&meta=filter_count")];
   return {
-    List: () => ({ path: `${path}?limit=25&sort=name` }),
-    Search: (turn) => ({ path: `${path}?limit=25&sort=name&search=${typedAt(sample, turn)}` }),
+    List: plain.list,
+    Search: plain.search,
+    "List with a total": counted.list,
+    "Search with a total": counted.search,
     Read: (turn) => ({ path: `${path}/${contactAt(sample, turn).id}` }),
     Create: (turn) => ({ path, body: { name: "nueva zapata", ...reachAt(turn) } }),
   };
@@ -112,7 +130,7 @@ export async function benchCalls({ small, large }) {
     } of people) {
       const ratios = ratesOf(atSmall).map((rate, round) => rate / (ratesOf(peer)[round] ?? NaN));
       const growth = p95Of(atLarge) / p95Of(atSmall);
-      const allowed = work === "Search" ? 4 : 2;
+      const allowed = work.startsWith("Search") ? 4 : 2;
       rows.push(
         {
           work: `${work}, ${who}, against Directus ${directus.version}`,

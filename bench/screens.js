@@ -19,6 +19,7 @@ const screens = [
   { name: "Review queue", path: "/admin/documents", isList: true },
   { name: "Unread count", path: "/api/v1/chats/unread" },
   { name: "Global search", path: "/admin/search?query=maria+rojas", isList: true, allowed: 4 },
+  { name: "Global search, two letters", path: "/admin/search?query=ma", isList: true, allowed: 4 },
   { name: "Board of leads", path: "/admin/leads/board" },
   { name: "Board of proceedings", path: "/admin/proceedings/board" },
   { name: "Project dashboard", path: "/dashboards/project" },

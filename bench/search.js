@@ -19,14 +19,14 @@ const logStatements = (firm, milliseconds) =>
 const timeSearches = (log) =>
   log
     .split("duration: ")
-    .filter((entry) => entry.includes("search_tokens"))
+    .filter((entry) => /search_tokens|from "contacts"/.test(entry))
     .reduce((total, entry) => total + parseFloat(entry), 0);
 
 /** @param {Installation} firm @param {"supervisor" | "adviser" | "newcomer"} who */
 async function typeQueries(firm, who) {
   const caller = await callAs(firm, who);
   const log = join(firm.settings.DATA_DIR, "postgres/postgres.log");
-  const typed = (await sampleContacts(firm, who)).slice(0, 30).map(queryFor).flatMap(keystrokesOf);
+  const typed = (await sampleContacts(firm, who)).slice(0, 25).map(queryFor).flatMap(keystrokesOf);
   const times = [];
   for (const query of typed) {
     const start = statSync(log).size;

@@ -8,8 +8,9 @@ export interface Actor {
   contactId: string | null;
   administratorId: string | null;
   authorities: readonly Authority[];
-  /** Only a hint, which chooses between two wordings of the visibility rule that give the same rows. */
+  /** Only hints, which choose among wordings of the visibility rule that all give the same rows. */
   seesFew?: boolean;
+  isCheckedByRow?: boolean;
 }
 
 /** What someone must be or hold. A list asks for all of its entries. */

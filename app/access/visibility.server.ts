@@ -15,31 +15,51 @@ type Value = SQLWrapper | string;
 const owned = alias(contacts, "owned");
 
 const few = 200;
+/** Up to this many contacts, a query is quicker for holding them in memory than for looking each one up. */
+const hashed = 30_000;
 
-/** Staff see a contact that is assigned to them, or shared with one of their groups. */
+/**
+ * Staff see a contact that is assigned to them, or shared with one of their groups. Each half of the union is a bare
+ * table, which lets Postgres enter it by an index from either end.
+ */
 const reachedBy = (userId: Value): SQL => sql`(
   select ${owned.assignedTo}, ${owned.id} from ${contacts} ${owned}
   union all
-  select ${groupMembers.userId}, ${contactShares.contactId}
-  from ${contactShares} join ${groupMembers} on ${groupMembers.groupId} = ${contactShares.groupId}
-) as reach (user_id, contact_id) where reach.user_id = ${userId}`;
+  select ${contactShares.groupId}, ${contactShares.contactId} from ${contactShares}
+) as reach (holder_id, contact_id) where reach.holder_id = any(
+  array(select ${groupMembers.groupId} from ${groupMembers} where ${groupMembers.userId} = ${userId}) || ${userId}::uuid
+)`;
 
 const reaches = (userId: Value, contactId: Value): SQL =>
   sql`exists (select from ${reachedBy(userId)} and reach.contact_id = ${contactId})`;
 
+const reachesAtMost = (userId: Value, count: number): SQL =>
+  sql`not exists (select from ${reachedBy(userId)} offset ${sql.raw(`${count}`)})`;
+
 /** An actor's `seesFew`, for a row of `users`. */
 export const seesFew = sql<boolean>`case when ${users.kind} = 'staff' and not ${staffHolds("customers:all")}
-  then not exists (select from ${reachedBy(users.id)} offset ${sql.raw(`${few}`)}) else false end`;
+  then ${reachesAtMost(users.id, few)} else false end`;
 
 /** True where the actor may see the contact in that column. */
 export function visibleTo(actor: Actor, contactId: SQLWrapper): SQL {
   if (actor.kind === "portal") return sql`${contactId} = ${actor.contactId}`;
   if (can(actor, "customers:all")) return sql`true`;
-  if (!actor.seesFew) return reaches(actor.userId, contactId);
-  // Postgres takes anyone to see an average share, and would walk a whole table to fill a newcomer's page. It takes
-  // an array to be short, and so starts from that.
-  return sql`${contactId} in (select unnest(array(select reach.contact_id from ${reachedBy(actor.userId)})))`;
+  const reached = sql`array(select reach.contact_id from ${reachedBy(actor.userId)})`;
+  // Postgres takes an array to be short, and so starts from it, where it might walk a whole table to fill a page.
+  if (actor.seesFew) return sql`${contactId} = any(${reached})`;
+  if (!actor.isCheckedByRow) return reaches(actor.userId, contactId);
+  return sql`case when ${reachesAtMost(actor.userId, hashed)}
+    then ${contactId} in (select unnest(${reached})) else ${reaches(actor.userId, contactId)} end`;
 }
+
+/**
+ * Postgres joins the rule to a query, and often starts from all whom the actor sees. This has it check each row instead, which is far
+ * quicker for someone who sees thousands, provided that an index leads to few rows or gives a page in order.
+ */
+export const checkingByRow = <Scope extends { actor: Actor }>(scope: Scope): Scope => ({
+  ...scope,
+  actor: { ...scope.actor, isCheckedByRow: true },
+});
 
 /** The same rule read the other way: true for a row of `users` who may see the contact. */
 export function seesContact(contactId: Value): SQL {

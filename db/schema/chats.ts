@@ -43,7 +43,7 @@ export const chats = pgTable(
   },
   (table) => [
     inStepOfSameContact("chats_step", table),
-    index().on(table.contactId),
+    index("chats_by_contact").on(table.contactId, table.id, table.kind, table.lastSeq),
     index().on(table.assignedTo),
     index().on(table.lastMessageAt, table.id),
     index("chats_open")
@@ -122,7 +122,10 @@ export const messages = pgTable(
 export const chatReads = pgTable(
   "chat_reads",
   { chatId: owningChat(), userId: owningUser(), lastReadSeq: integer().notNull() },
-  (table) => [primaryKey({ columns: [table.chatId, table.userId] }), index().on(table.userId)],
+  (table) => [
+    primaryKey({ columns: [table.chatId, table.userId] }),
+    index("chat_reads_by_user").on(table.userId, table.chatId, table.lastReadSeq),
+  ],
 );
 
 /** Of a team chat. */

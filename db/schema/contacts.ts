@@ -67,8 +67,12 @@ export const contacts = pgTable(
     erasedAt: instant(),
   },
   (table) => [
-    index().on(table.nameKey, table.id),
-    index().on(table.createdAt, table.id),
+    // The columns after the id let a list, a count or a board pass over a row without visiting the table.
+    index("contacts_by_name").on(table.nameKey, table.id, table.type, table.archivedAt),
+    index("contacts_by_arrival").on(table.createdAt, table.id, table.type, table.archivedAt),
+    index("contacts_current")
+      .on(table.id, table.type, table.stageId, table.stageSince, table.createdAt)
+      .where(sql`${table.archivedAt} is null`),
     index().on(table.assignedTo, table.nameKey, table.id),
     index().on(table.sourceId),
     index().on(table.stageId, table.createdAt, table.id),

@@ -46,6 +46,9 @@ export const documents = pgTable(
     index().on(table.stepId),
     index().on(table.aboutContactId),
     index().on(table.typeId),
+    index("documents_asked_again")
+      .on(table.id)
+      .where(sql`${table.status} = 'requested' and ${table.version} is not null`),
     index("documents_to_review")
       .on(table.changedAt, table.id)
       .where(sql`${table.status} = 'uploaded'`),

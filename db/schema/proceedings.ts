@@ -60,6 +60,9 @@ export const proceedings = pgTable(
     index("proceedings_open")
       .on(table.templateId, table.contactId)
       .where(sql`${table.status} = 'open'`),
+    index("proceedings_open_by_number")
+      .on(table.number, table.id)
+      .where(sql`${table.status} = 'open'`),
     index("proceedings_file_number").on(sql`lower(${table.fileNumber}) text_pattern_ops`),
     check("proceedings_status", oneOf(table.status, proceedingStatuses)),
     check("proceedings_outcome", oneOf(table.outcome, outcomes)),

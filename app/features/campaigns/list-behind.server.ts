@@ -48,8 +48,8 @@ type Lister = (context: Context, campaign: CampaignRow, asked: Asked) => Promise
 const fileOf = (contactId: string): string => `/admin/customers/${contactId}`;
 const byName = { key: contacts.nameKey, id: contacts.id, descending: false };
 
-const isSought = async ({ db }: Context, { q }: Asked, contactId: AnyPgColumn): Promise<SQL | undefined> =>
-  q ? matchContacts(db, q, contactId) : undefined;
+const isSought = async (context: Context, { q }: Asked, contactId: AnyPgColumn): Promise<SQL | undefined> =>
+  q ? matchContacts(context, q, contactId) : undefined;
 
 /** Those who would get it are the ones waiting. */
 const listForecast: Lister = async (context, campaign, asked) => {

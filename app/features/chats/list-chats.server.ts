@@ -1,12 +1,13 @@
-import { and, eq, exists, gt, inArray, isNotNull, isNull, ne, or, type SQL } from "drizzle-orm";
+import { and, eq, exists, gt, inArray, isNotNull, isNull, ne, or, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { chatLabels, chatMembers, chats, messages } from "~db/schema/chats";
 import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
-import { subquery } from "~db/sql";
+import { idsWhere, subquery } from "~db/sql";
 import { chatStates } from "~db/vocabulary";
 import { isStaff, type Actor } from "~/access/actor";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
+import { checkingByRow } from "~/access/visibility.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
@@ -16,7 +17,7 @@ import { countUpTo, paginate } from "~/platform/paging/paginate.server";
 import { activityColumnOf, assigneeId, latestMessageOf, selectChats, toChatViews } from "./chat-views.server";
 import { visibleChats, type Among } from "./records.server";
 import { holdsWords } from "./search-messages.server";
-import { isUnreadBy, lastReadSeqOf } from "./unread.server";
+import { hasMoreThanRead, isUnreadBy } from "./unread.server";
 
 const ofType = {
   customers: ne(chats.kind, "team"),
@@ -73,7 +74,11 @@ export async function matchChats({ db, actor }: Context, filters: z.output<typeo
     contactId ? eq(chats.contactId, contactId) : isInUse,
     or(exists(latestMessageOf(actor)), contactId ? ne(chats.kind, "step") : ofType.team),
     isAssignedTo(assigneeId, assignedTo, actor),
-    q ? (type === "team" ? isTeamNamed(q, actor) : await matchContacts(db, q, chats.contactId)) : undefined,
+    q
+      ? type === "team"
+        ? isTeamNamed(q, actor)
+        : await matchContacts({ db, actor }, q, chats.contactId)
+      : undefined,
     show === "unread" ? exists(subquery.select().from(messages).where(isUnreadBy(actor))) : undefined,
     isStaff(actor) ? forStaff : undefined,
   );
@@ -84,7 +89,7 @@ export const listChats = defineOperation({
   input: chatFilters.extend(pagingFields),
 
   async run(context, input) {
-    const { db, actor } = context;
+    const { db, actor } = input.state === "open" && !input.q ? checkingByRow(context) : context;
     const where = await matchChats(context, input);
     const among = input.type === "team" || input.type === "any" ? input.type : "customers";
     const isByWait = input.show === "waiting" && isStaff(actor);
@@ -116,12 +121,15 @@ export const listChatsPlainly = defineOperation({
 const mostUnread = 100;
 
 export function countUnreadIn({ db, actor }: Context, type: Exclude<Among, "any">): Promise<number> {
+  const behind = idsWhere(chats.id, visibleChats(actor, and(ofType[type], hasMoreThanRead(actor)), type));
   const unread = db
     .select({ id: messages.id })
     .from(chats)
+    // The offset keeps the other joins until these few are found.
+    .innerJoin(sql`(${behind} offset 0) as behind`, sql`behind.id = ${chats.id}`)
     .leftJoin(contacts, eq(contacts.id, chats.contactId))
     .innerJoin(messages, isUnreadBy(actor))
-    .where(visibleChats(actor, and(ofType[type], isInUse, gt(chats.lastSeq, lastReadSeqOf(actor))), type));
+    .where(isInUse);
   return countUpTo(db, unread, mostUnread);
 }
 

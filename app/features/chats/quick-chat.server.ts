@@ -1,21 +1,33 @@
-import { eq, exists } from "drizzle-orm";
+import { eq, exists, sql } from "drizzle-orm";
 import { z } from "zod";
 import { chats } from "~db/schema/chats";
+import { subquery } from "~db/sql";
 import { defineOperation, noInput } from "~/access/operation.server";
+import { checkingByRow } from "~/access/visibility.server";
 import { id, optional } from "~/platform/input/fields.server";
 import { latestMessageOf } from "./chat-views.server";
 import { readThread } from "./get-chat.server";
 import { listChats } from "./list-chats.server";
-import { visibleChats } from "./records.server";
+import { visibleChats, type Among } from "./records.server";
 
 /** Whether the quick chat would have anything to list. */
 export const hasChats = defineOperation({
   needs: "chats:list",
   input: noInput,
 
-  async run({ db, actor }) {
-    const begun = visibleChats(actor, exists(latestMessageOf(actor)));
-    return (await db.select({ id: chats.id }).from(chats).where(begun).limit(1)).length > 0;
+  async run(context) {
+    const { db, actor } = checkingByRow(context);
+    const begunAmong = (among: Among) =>
+      exists(
+        subquery
+          .select()
+          .from(chats)
+          .where(visibleChats(actor, exists(latestMessageOf(actor)), among)),
+      );
+    const [row] = await db.execute<{ found: boolean }>(
+      sql`select ${begunAmong("customers")} or ${begunAmong("team")} as found`,
+    );
+    return row?.found ?? false;
   },
 });
 

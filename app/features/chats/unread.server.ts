@@ -1,4 +1,4 @@
-import { and, eq, gt, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { and, eq, gt, gte, notExists, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { chatReads, chats, messages } from "~db/schema/chats";
 import { rowCount, scalar, subquery } from "~db/sql";
 import { isStaff, type Actor } from "~/access/actor";
@@ -14,13 +14,28 @@ export const isReadableBy = (reader: Pick<Reader, "kind">): SQL =>
   isStaff(reader) ? sql`true` : eq(messages.internal, false);
 
 /** How far the reader has read the row of `chats` in scope. */
-export function lastReadSeqOf({ userId }: Reader): SQL<number> {
+function lastReadSeqOf({ userId }: Reader): SQL<number> {
   const own = subquery
     .select({ seq: chatReads.lastReadSeq })
     .from(chatReads)
     .where(and(eq(chatReads.chatId, chats.id), eq(chatReads.userId, userId)));
   return sql`coalesce(${own}, 0)`;
 }
+
+/** False for most chats, and told from two indexes alone, so a count asks it before it looks at any message. */
+export const hasMoreThanRead = ({ userId }: Reader): SQL =>
+  notExists(
+    subquery
+      .select()
+      .from(chatReads)
+      .where(
+        and(
+          eq(chatReads.chatId, chats.id),
+          eq(chatReads.userId, userId),
+          gte(chatReads.lastReadSeq, chats.lastSeq),
+        ),
+      ),
+  );
 
 export const isUnreadBy = (reader: Reader): SQL | undefined =>
   and(

@@ -4,20 +4,21 @@ import { z } from "zod";
 import { contactShares } from "~db/schema/access";
 import { contacts, contactTags, identities } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
-import { arrayOf, scalar, subquery } from "~db/sql";
+import { arrayOf, isAnyOf, scalar, subquery } from "~db/sql";
 import { defineStatement } from "~db/statement";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
-import { visibleTo } from "~/access/visibility.server";
+import { checkingByRow, visibleTo } from "~/access/visibility.server";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
 import { avatarUrl } from "~/features/users/views.server";
 import { daysFrom } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { pagingFields, sortField, type Paging } from "~/platform/paging/fields.server";
-import { mapPage, paginate } from "~/platform/paging/paginate.server";
+import { defaultSize, mapPage, paginate } from "~/platform/paging/paginate.server";
 import { contactType } from "./details.server";
 import { formatPhone } from "./phones.server";
 import type { ContactRow } from "./records.server";
-import { matchContacts } from "./search/match-contacts.server";
+import { findFirstMatches } from "./search/first-matches.server";
+import { isFoundBy, matchContacts, planSearch } from "./search/match-contacts.server";
 
 export const contactFilters = z.object({
   q: optional(anyText(200)).describe("Word prefixes in any order, an email, a phone or a document number"),
@@ -65,7 +66,7 @@ export async function matchFilters(
       ? and(isNotNull(contacts.archivedAt), isNull(contacts.erasedAt))
       : isNull(contacts.archivedAt),
     isAssignedTo(contacts.assignedTo, assignedTo, actor),
-    q ? await matchContacts(db, q, contacts.id) : undefined,
+    q ? await matchContacts({ db, actor }, q, contacts.id) : undefined,
     type ? eq(contacts.type, type) : undefined,
     show === "recent" ? gt(contacts.createdAt, daysFrom(now(), -7)) : undefined,
     groupId ? inArray(contacts.id, sharedWith(groupId)) : undefined,
@@ -92,21 +93,44 @@ const selectSummaries = defineStatement((db) =>
 
 export const sortKeys = { name: "nameKey", createdAt: "createdAt", score: "scoreKey" } as const;
 
-export type Listing = Paging & { sort: { name: keyof typeof sortKeys; descending: boolean } };
+export type Listing = Paging & {
+  q?: string | null;
+  sort: { name: keyof typeof sortKeys; descending: boolean };
+};
 
-/** A page of any list of contacts. `where` holds `matchFilters`, and `describe` adds the list's own columns. */
-export async function pageContacts<Columns extends object>(
-  { db }: Context,
-  where: SQL | undefined,
-  { sort, ...paging }: Listing,
+/** A list's condition. It holds `matchFilters`, and is given no search. */
+type Match<Input> = (context: Context, input: Input) => Promise<SQL | undefined>;
+
+/** What finds the page asked for, and what finds the whole list for counting it. */
+async function planPage<Input extends Listing>(context: Context, match: Match<Input>, input: Input) {
+  const filters = { ...input, q: null };
+  const where = await match(context, filters);
+  if (!input.q) return { page: await match(checkingByRow(context), filters), whole: where };
+
+  const search = await planSearch(context, input.q);
+  const whole = and(where, isFoundBy(search, contacts.id));
+  const isFirstByName =
+    input.sort.name === "name" && !input.sort.descending && !(input.page || input.after || input.before);
+  if (!search || !isFirstByName) return { page: whole, whole };
+  const ids = await findFirstMatches(context, search, where, (input.size ?? defaultSize) + 1);
+  return { page: isAnyOf(contacts.id, ids), whole };
+}
+
+/** A page of any list of contacts. `describe` adds the list's own columns. */
+export async function pageContacts<Input extends Listing, Columns extends object>(
+  context: Context,
+  match: Match<Input>,
+  input: Input,
   describe: (contact: ContactRow) => Columns,
 ) {
-  const sortKey = sortKeys[sort.name];
+  const { db } = context;
+  const key = contacts[sortKeys[input.sort.name]];
+  const where = await planPage(context, match, input);
   const page = await paginate(db, {
-    paging,
-    order: { key: contacts[sortKey], id: contacts.id, descending: sort.descending },
-    select: (within) =>
-      db.select({ id: contacts.id, key: contacts[sortKey] }).from(contacts).where(and(where, within)),
+    paging: input,
+    order: { key, id: contacts.id, descending: input.sort.descending },
+    select: (within) => db.select({ id: contacts.id, key }).from(contacts).where(and(where.page, within)),
+    counted: db.select({ id: contacts.id }).from(contacts).where(where.whole),
     placeOf: (row) => [row.key, row.id],
   });
   const ids = page.content.map((row) => row.id);
@@ -133,7 +157,7 @@ export async function pageContacts<Columns extends object>(
 export const listContacts = defineOperation({
   needs: "customers:list",
   input: contactFilters.extend({ ...pagingFields, sort: sortField(["name", "createdAt"], "name,asc") }),
-  run: async (context, input) => pageContacts(context, await matchFilters(context, input), input, () => ({})),
+  run: (context, input) => pageContacts(context, matchFilters, input, () => ({})),
 });
 
 /** The tags on the contacts that the actor sees, for a filter to offer. */
@@ -141,7 +165,8 @@ export const listTags = defineOperation({
   needs: "customers:list",
   input: noInput,
 
-  async run({ db, actor }) {
+  async run(context) {
+    const { db, actor } = checkingByRow(context);
     const firstWhere = (where: SQL) =>
       sql`(select min(${contactTags.tag}) from ${contactTags} where ${where})`;
     const isInUse = exists(

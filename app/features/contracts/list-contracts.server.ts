@@ -1,6 +1,5 @@
 import { and, desc, eq, isNull, lt, or, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import type { Database } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
 import { contracts } from "~db/schema/contracts";
 import { allOf } from "~db/sql";
@@ -22,12 +21,12 @@ export const sharedFilters = z.object({
   assignedTo: assigneeFilter,
 });
 
-async function matchText(db: Database, query: string): Promise<SQL | undefined> {
+async function matchText(context: Pick<Context, "db" | "actor">, query: string): Promise<SQL | undefined> {
   const number = /^#?(\d{1,9})$/.exec(query)?.[1];
   const hasNumber = number ? eq(contracts.number, Number(number)) : undefined;
   return hasNumber && query.startsWith("#")
     ? hasNumber
-    : or(await matchContacts(db, query, contracts.contactId), hasNumber);
+    : or(await matchContacts(context, query, contracts.contactId), hasNumber);
 }
 
 /** A condition on `contracts` joined to `contacts`, which includes the visibility rule. */
@@ -39,7 +38,7 @@ export async function matchShared(
     visibleContracts(actor),
     contactId ? eq(contracts.contactId, contactId) : undefined,
     isAssignedTo(contacts.assignedTo, assignedTo, actor),
-    q ? await matchText(db, q) : undefined,
+    q ? await matchText({ db, actor }, q) : undefined,
   );
 }
 

@@ -7,6 +7,7 @@ import { documents, documentVersions } from "~db/schema/documents";
 import { users } from "~db/schema/users";
 import type { Actor } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
+import { checkingByRow } from "~/access/visibility.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { pagingFields } from "~/platform/paging/fields.server";
@@ -28,8 +29,8 @@ export const listReviewQueue = defineOperation({
   input: z.object({ q: optional(anyText(200)), ...pagingFields }),
 
   async run(context, { q, ...paging }) {
-    const { db, actor } = context;
-    const where = and(isInQueue, q ? await matchContacts(db, q, documents.contactId) : undefined);
+    const { db, actor } = checkingByRow(context);
+    const where = and(isInQueue, q ? await matchContacts(context, q, documents.contactId) : undefined);
     const page = await paginate(db, {
       paging,
       order: { key: documents.changedAt, id: documents.id, descending: false },
@@ -46,7 +47,7 @@ export const getReview = defineOperation({
   input: z.object({ documentId: id }),
 
   async run(context, { documentId }) {
-    const { db, actor } = context;
+    const { db, actor } = checkingByRow(context);
     const document = await getDocumentView(context, documentId);
     const [versions, previousId, nextId] = await Promise.all([
       listVersions(db, documentId),

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { chatLabels, chats } from "~db/schema/chats";
 import { can } from "~/access/actor";
 import { defineOperation, noInput } from "~/access/operation.server";
+import { checkingByRow } from "~/access/visibility.server";
 import { selectChats } from "~/features/chats/chat-views.server";
 import { countUnreadIn, listChats, matchChats } from "~/features/chats/list-chats.server";
 import { getQuickChat } from "~/features/chats/quick-chat.server";
@@ -21,7 +22,7 @@ export const getInbox = defineOperation({
   input: listChats.input,
 
   async run(context, filters) {
-    const { db, actor, settings, now } = context;
+    const { db, actor, settings, now } = checkingByRow(context);
     const state = filters.state ?? (filters.q || filters.type === "team" ? null : "open");
     const countOpen = async (assignedTo: string): Promise<number> =>
       countUpTo(

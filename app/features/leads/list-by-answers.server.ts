@@ -9,7 +9,12 @@ export const listContactsByAnswers = defineOperation({
   input: listContacts.input.extend(answerFilter),
 
   async run(context, input) {
-    const where = and(await matchFilters(context, input), await matchAnswers(context, input));
-    return pageContacts(context, where, input, () => ({}));
+    const answered = await matchAnswers(context, input);
+    return pageContacts(
+      context,
+      async (scope, filters) => and(await matchFilters(scope, filters), answered),
+      input,
+      () => ({}),
+    );
   },
 });

@@ -50,12 +50,17 @@ export const listLeads = defineOperation({
     // The order alone would give the scores away.
     if (input.sort.name === "score") authorize(context.actor, "answers:list");
     const [stages, sources] = await Promise.all([loadStages(context), loadSources(context)]);
-    return pageContacts(context, await matchLeads(context, stages, input), input, (lead) => ({
-      stage: stageOf(stages, lead.stageId),
-      lostReason: lead.lostReason,
-      source: sources.find((source) => source.id === lead.sourceId)?.name ?? null,
-      standing: standingOf(context, lead),
-    }));
+    return pageContacts(
+      context,
+      (scope, filters) => matchLeads(scope, stages, filters),
+      input,
+      (lead) => ({
+        stage: stageOf(stages, lead.stageId),
+        lostReason: lead.lostReason,
+        source: sources.find((source) => source.id === lead.sourceId)?.name ?? null,
+        standing: standingOf(context, lead),
+      }),
+    );
   },
 });
 

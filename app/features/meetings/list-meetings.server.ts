@@ -49,7 +49,9 @@ export async function matchMeetings(context: Context, filters: Filters): Promise
   };
   return allOf(
     shown[show ?? (from || until ? "standing" : "coming")],
-    q ? or(holdsText(meetings.title, q), await matchContacts(db, q, meetings.contactId)) : undefined,
+    q
+      ? or(holdsText(meetings.title, q), await matchContacts({ db, actor }, q, meetings.contactId))
+      : undefined,
     attendee ? isAttendedBy([attendee === "me" ? actor.userId : attendee]) : undefined,
     contactId ? eq(meetings.contactId, contactId) : undefined,
     from ? gt(meetings.endsAt, instantIn(timeZone, from)) : undefined,

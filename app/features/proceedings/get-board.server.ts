@@ -3,7 +3,7 @@ import { contacts } from "~db/schema/contacts";
 import { proceedings } from "~db/schema/proceedings";
 import { templateSteps } from "~db/schema/templates";
 import { defineOperation, today, type Context } from "~/access/operation.server";
-import { visibleTo } from "~/access/visibility.server";
+import { checkingByRow, visibleTo } from "~/access/visibility.server";
 import { matchProceedings, proceedingFilters } from "./list-proceedings.server";
 import { currentStep, selectProceedings, toProceedingSummary } from "./views.server";
 
@@ -15,8 +15,8 @@ export const getBoard = defineOperation({
   input: proceedingFilters.pick({ q: true, templateId: true, assignedTo: true, due: true }),
 
   async run(context, filters) {
-    const { db, actor } = context;
-    const templateId = filters.templateId ?? (await findBusiestTemplate(context));
+    const { db, actor } = checkingByRow(context);
+    const templateId = filters.templateId ?? (await findBusiestTemplate(checkingByRow(context)));
     if (!templateId) return { templateId: null, columns: [] };
 
     const where = await matchProceedings(context, { ...filters, templateId, status: "open" });

@@ -3,8 +3,9 @@ import { z } from "zod";
 import { contacts } from "~db/schema/contacts";
 import { deadlines, proceedingMembers, proceedings, steps } from "~db/schema/proceedings";
 import { idsWhere, isFoundByAny, startingWith, subquery } from "~db/sql";
+import type { Actor } from "~/access/actor";
 import { defineOperation, today, type Context } from "~/access/operation.server";
-import { visibleTo } from "~/access/visibility.server";
+import { checkingByRow, visibleTo } from "~/access/visibility.server";
 import { findVisibleContact } from "~/features/contacts/records.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
@@ -34,9 +35,12 @@ async function matchText({ db, actor }: Context, query: string): Promise<SQL | u
   if (hasNumber && query.startsWith("#")) return hasNumber;
 
   const { contactId: memberId, proceedingId } = proceedingMembers;
-  const isMatchingMember = and(visibleTo(actor, memberId), await matchContacts(db, query, memberId));
+  const isMatchingMember = and(
+    visibleTo(actor, memberId),
+    await matchContacts({ db, actor }, query, memberId),
+  );
   return isFoundByAny(proceedings.id, [
-    idsWhere(proceedings.id, await matchContacts(db, query, proceedings.contactId)),
+    idsWhere(proceedings.id, await matchContacts({ db, actor }, query, proceedings.contactId)),
     idsWhere(proceedingId, isMatchingMember),
     idsWhere(proceedings.id, like(sql`lower(${proceedings.fileNumber})`, startingWith(query.toLowerCase()))),
     idsWhere(proceedings.id, hasNumber),
@@ -85,18 +89,33 @@ export const listProceedings = defineOperation({
     const { db, actor } = context;
     const where = await matchProceedings(context, input);
     const byNumber = sort.name === "number";
+    const { actor: pager } = byNumber && !input.q ? checkingByRow(context) : context;
+
+    const key = byNumber ? proceedings.number : contacts.nameKey;
+
+    /** Without the summary's joins, which Postgres would make for every match before it sorts them. */
+    function selectPlaces(viewer: Actor, within?: SQL) {
+      const places = db
+        .select({ id: proceedings.id, key })
+        .from(proceedings)
+        .innerJoin(contacts, eq(contacts.id, proceedings.contactId))
+        .where(and(visibleTo(viewer, proceedings.contactId), where, within))
+        .$dynamic();
+      if (input.step || input.assignedTo) void places.leftJoinLateral(currentStep, sql`true`);
+      return places;
+    }
 
     const page = await paginate(db, {
       paging: input,
-      order: {
-        key: byNumber ? proceedings.number : contacts.nameKey,
-        id: proceedings.id,
-        descending: sort.descending,
-      },
-      select: (within) => selectProceedings(db, actor, and(where, within)),
-      placeOf: ({ row, contactKey }) => [byNumber ? row.number : contactKey, row.id],
+      order: { key, id: proceedings.id, descending: sort.descending },
+      select: (within) => selectPlaces(pager, within),
+      counted: selectPlaces(actor),
+      placeOf: (place) => [place.key, place.id],
     });
-    return mapPage(page, (selected) => toProceedingSummary(selected, today(context)));
+    const ids = page.content.map((place) => place.id);
+    const rows = ids.length > 0 ? await selectProceedings(db, actor, inArray(proceedings.id, ids)) : [];
+    const content = ids.flatMap((wanted) => rows.find(({ row }) => row.id === wanted) ?? []);
+    return mapPage({ ...page, content }, (selected) => toProceedingSummary(selected, today(context)));
   },
 });
 

@@ -68,7 +68,6 @@ export function selectProceedings(db: Database, actor: Actor, where?: SQL) {
     .select({
       row: proceedings,
       contact: { id: contacts.id, name: contacts.name },
-      contactKey: contacts.nameKey,
       step: {
         id: currentStep.id,
         name: currentStep.name,

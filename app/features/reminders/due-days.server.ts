@@ -1,15 +1,20 @@
-import { and, eq, isNull, lte, or, sql, type SQL } from "drizzle-orm";
+import { and, between, eq, isNull, lte, or, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
 import { documents, documentVersions } from "~db/schema/documents";
 import { deadlines, proceedings } from "~db/schema/proceedings";
-import { allOf } from "~db/sql";
+import { allOf, idsWhere, isFoundByAny } from "~db/sql";
 import { defineOperation, today, type Context } from "~/access/operation.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
 import { isReliedOn } from "~/features/documents/expiry.server";
-import { isStillWanted, nameDocument, selectDocuments } from "~/features/documents/views.server";
-import { addDays } from "~/platform/days";
+import {
+  isStillWanted,
+  joinsCurrentVersion,
+  nameDocument,
+  selectDocuments,
+} from "~/features/documents/views.server";
+import { addDays, type Day } from "~/platform/days";
 import { anyText, optional, wholeNumber } from "~/platform/input/fields.server";
 import { pagingFields } from "~/platform/paging/fields.server";
 import { mapPage, paginate } from "~/platform/paging/paginate.server";
@@ -29,6 +34,25 @@ export function selectDeadlines(db: Database, where: SQL | undefined) {
     .orderBy(deadlines.dueOn, deadlines.id);
 }
 
+/** How long the worker may be down before an approved document that expired meanwhile leaves the list. */
+const graceDays = 14;
+
+/**
+ * Passes over years of closed cases by indexes. A document that has expired and is still relied on is asked for
+ * again within a day, so only a recent expiry can be of an approved one.
+ */
+function isCandidate(day: Day, until: Day): SQL {
+  const { stepId, contactId, status, version } = documents;
+  const withOpenCase = idsWhere(proceedings.contactId, eq(proceedings.status, "open"));
+  const isRecent = between(documentVersions.expiresOn, addDays(day, -graceDays), until);
+  const mayBeWanted = sql`(select ${stepId} is null or ${contactId} in (${withOpenCase})
+    from ${documents} where ${joinsCurrentVersion})`;
+  return isFoundByAny(documents.id, [
+    idsWhere(documentVersions.documentId, and(isRecent, mayBeWanted)),
+    idsWhere(documents.id, sql`${status} = 'requested' and ${version} is not null`),
+  ]);
+}
+
 const expiryFilters = z.object({
   q: optional(anyText(200)),
   days: optional(wholeNumber(1, 3650)).describe("How far ahead to look. By default, 30"),
@@ -43,10 +67,12 @@ async function matchExpiries(context: Context, { q, days }: z.output<typeof expi
     isStillWanted,
     isNull(contacts.archivedAt),
   );
+  const until = addDays(day, days ?? 30);
   return allOf(
-    lte(documentVersions.expiresOn, addDays(day, days ?? 30)),
+    isCandidate(day, until),
+    lte(documentVersions.expiresOn, until),
     or(isReliedOn, awaitsNewOne),
-    q ? await matchContacts(context.db, q, documents.contactId) : undefined,
+    q ? await matchContacts(context, q, documents.contactId) : undefined,
   );
 }
 

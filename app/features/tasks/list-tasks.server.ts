@@ -32,12 +32,12 @@ const taskFilters = z.object({
 });
 type Filters = z.output<typeof taskFilters>;
 
-async function matchText({ db }: Context, query: string): Promise<SQL | undefined> {
+async function matchText(context: Context, query: string): Promise<SQL | undefined> {
   const starts = wordsOf(query).map((word) => `${word}:*`);
   const inTitle = sql`${wordsIn(tasks.titleKey)} @@ ${starts.join(" & ")}::tsquery`;
   return isFoundByAny(tasks.id, [
     idsWhere(tasks.id, starts.length > 0 ? inTitle : undefined),
-    idsWhere(tasks.id, await matchContacts(db, query, tasks.contactId)),
+    idsWhere(tasks.id, await matchContacts(context, query, tasks.contactId)),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import { can } from "~/access/actor";
 import { defineOperation, noInput } from "~/access/operation.server";
+import { checkingByRow } from "~/access/visibility.server";
 import { listChats } from "~/features/chats/list-chats.server";
 import { listContacts } from "~/features/contacts/list-contacts.server";
 import { listReviewQueue } from "~/features/documents/review-queue.server";
@@ -19,7 +20,8 @@ export const getToday = defineOperation({
   needs: "staff",
   input: noInput,
 
-  async run(context) {
+  async run(visit) {
+    const context = checkingByRow(visit);
     const { actor } = context;
     const listDue = (due: "late" | "week" | "deadline") =>
       can(actor, "proceedings:list") ? listProceedings(context, { due, ...top, sort: "number" }) : null;

@@ -7,7 +7,7 @@ import { invalidField } from "../refusal";
 import type { Paging } from "./fields.server";
 import type { Page } from "./page";
 
-const defaultSize = 25;
+export const defaultSize = 25;
 
 interface Limitable {
   limit(count: number): SQLWrapper;
@@ -25,6 +25,8 @@ interface Listing<Row> {
   placeOf: (row: Row) => [key: string | number | Date | null, id: string | number];
   /** The list's query, narrowed by a further condition. Postgres drops the columns that a count leaves unused. */
   select: (within: SQL) => Query<Row>;
+  /** The same rows, where another wording is quicker to count. */
+  counted?: Limitable;
 }
 
 /** Pages by cursor when one is given, and by number otherwise. With a cursor, the number is only a label. */
@@ -44,7 +46,8 @@ export async function paginate<Row>(db: Database, listing: Listing<Row>): Promis
 
   const countedRows = Math.min(paging.countUpTo ?? Infinity, limits.countedRows);
   const isWhole = !cursor && number === 0 && rows.length <= size;
-  const countRows = () => (isWhole ? rows.length : countUpTo(db, listing.select(sql`true`), countedRows + 1));
+  const countRows = () =>
+    isWhole ? rows.length : countUpTo(db, listing.counted ?? listing.select(sql`true`), countedRows + 1);
   const total = paging.uncounted ? 0 : await countRows();
 
   const hasMore = rows.length > size;

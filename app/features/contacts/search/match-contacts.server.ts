@@ -1,44 +1,83 @@
-import { and, gte, inArray, like, lt, or, sql, type SQL } from "drizzle-orm";
+import { and, gte, inArray, like, lt, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { Database } from "~db/client.server";
 import { searchTokens } from "~db/schema/contacts";
 import { allOf, subquery } from "~db/sql";
+import type { Context } from "~/access/operation.server";
+import { checkingByRow, visibleTo } from "~/access/visibility.server";
 import { countUpTo } from "~/platform/paging/paginate.server";
 import { parseTerms } from "./terms";
 
-const rarityCap = 2000;
+/** Tokens are counted to the first of these, and further only when all the words are that common. */
+export const tokenCounts = { many: 3000, most: 20_000 };
 const lastCharacter = "\u{10FFFF}";
 
 const tokenStartsWith = (prefix: string): SQL | undefined =>
   and(gte(searchTokens.token, prefix), lt(searchTokens.token, prefix + lastCharacter));
 
-const nameHasWord = (prefix: string): SQL => like(sql`' ' || ${searchTokens.nameKey}`, `% ${prefix}%`);
-
 const contactsWhere = (where: SQL | undefined) =>
   subquery.select({ id: searchTokens.contactId }).from(searchTokens).where(where);
 
-/**
- * True where the contact in that column matches what was typed: word prefixes in any order, an email, or a
- * phone or document number however it is spaced. One term is scanned in the index and the rest filter it.
- */
-export async function matchContacts(db: Database, query: string, contactId: AnyPgColumn): Promise<SQL> {
+export const countTokens = (db: Database, prefix: string, cap: number): Promise<number> =>
+  countUpTo(db, contactsWhere(tokenStartsWith(prefix)), cap);
+
+export interface Search {
+  /** The term that is scanned in the index. The rest filter it. */
+  lead: string;
+  /** True for a row of `search_tokens` that the scan keeps. */
+  isLeading: SQL | undefined;
+  /** The same, and of a contact whom the actor sees, so that no other is looked up. */
+  isKept: SQL;
+  /** What the name of any match has, where that can be said. */
+  fitsName(nameKey: SQLWrapper): SQL | undefined;
+  hasOtherIdentifiers(contactId: SQLWrapper): SQL | undefined;
+}
+
+type Searcher = Pick<Context, "db" | "actor">;
+
+/** Null when nothing that was typed can be searched for. */
+export async function planSearch(context: Searcher, query: string): Promise<Search | null> {
+  const { db, actor } = checkingByRow(context);
   const { words, identifiers, whole } = parseTerms(query);
   const [lead, ...others] = identifiers.length > 0 ? identifiers : [await findRarest(db, words)];
-  if (!lead) return sql`false`;
+  if (!lead) return null;
 
   // A lone word may as well be the start of an email.
-  const inName = words.length + identifiers.length > 1 ? words.map(nameHasWord) : [];
-  const leading = or(and(tokenStartsWith(lead), ...inName), whole ? tokenStartsWith(whole) : undefined);
-  return allOf(
-    inArray(contactId, contactsWhere(leading)),
-    ...others.map((other = "") => inArray(contactId, contactsWhere(tokenStartsWith(other)))),
+  const inName = words.length + identifiers.length > 1 ? words : [];
+  const hasWords = (nameKey: SQLWrapper) =>
+    and(...inName.map((word) => like(sql`' ' || ${nameKey}`, `% ${word}%`)));
+  const isLeading = or(
+    and(tokenStartsWith(lead), hasWords(searchTokens.nameKey)),
+    whole ? tokenStartsWith(whole) : undefined,
   );
+  return {
+    lead,
+    isLeading,
+    isKept: allOf(visibleTo(actor, searchTokens.contactId), isLeading),
+    fitsName: (nameKey) => (whole ? undefined : hasWords(nameKey)),
+    hasOtherIdentifiers: (contactId) =>
+      and(...others.map((other = "") => inArray(contactId, contactsWhere(tokenStartsWith(other))))),
+  };
 }
+
+export const isFoundBy = (search: Search | null, contactId: AnyPgColumn): SQL =>
+  search
+    ? allOf(inArray(contactId, contactsWhere(search.isKept)), search.hasOtherIdentifiers(contactId))
+    : sql`false`;
+
+/**
+ * True where the contact in that column matches what was typed: word prefixes in any order, an email, or a
+ * phone or document number however it is spaced.
+ */
+export const matchContacts = async (context: Searcher, query: string, contactId: AnyPgColumn): Promise<SQL> =>
+  isFoundBy(await planSearch(context, query), contactId);
 
 async function findRarest(db: Database, words: string[]): Promise<string | undefined> {
   if (words.length < 2) return words[0];
-  const counts = await Promise.all(
-    words.map((word) => countUpTo(db, contactsWhere(tokenStartsWith(word)), rarityCap)),
-  );
-  return words[counts.indexOf(Math.min(...counts))];
+  for (const cap of Object.values(tokenCounts)) {
+    const counts = await Promise.all(words.map((word) => countTokens(db, word, cap)));
+    const least = Math.min(...counts);
+    if (least < cap) return words[counts.indexOf(least)];
+  }
+  return words.toSorted((one, other) => one.length - other.length).at(-1);
 }

@@ -56,7 +56,12 @@ export const listDuplicates = defineOperation({
       contacts.id,
       pairs.flatMap(({ one, other }) => [one, other]),
     );
-    const { content } = await pageContacts(context, among, listing, () => ({}));
+    const { content } = await pageContacts(
+      context,
+      () => Promise.resolve(among),
+      listing,
+      () => ({}),
+    );
     const contactOf = (contactId: string) => found(content.filter((contact) => contact.id === contactId));
     return {
       total: pairs[0]?.total ?? 0,

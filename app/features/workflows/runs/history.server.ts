@@ -47,7 +47,7 @@ export const listRuns = defineOperation({
     const where = and(
       eq(workflowRuns.workflowId, workflowId),
       status ? eq(workflowRuns.status, status) : undefined,
-      q ? await matchContacts(db, q, workflowRuns.contactId) : undefined,
+      q ? await matchContacts(context, q, workflowRuns.contactId) : undefined,
     );
     const page = await paginate(db, {
       paging,

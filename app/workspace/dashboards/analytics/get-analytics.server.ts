@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Context } from "~/access/operation.server";
+import { checkingByRow } from "~/access/visibility.server";
 import { operationsOf } from "~/access/workspace.server";
 import { breakdownOf, timelineOf } from "../figures/charts.server";
 import { bucketsOf, type Span } from "../figures/period";
@@ -50,7 +51,8 @@ const split = (visitors: Tally | null, facets = visitors?.facets() ?? []) =>
 export const getAnalytics = operationsOf("analytics")({
   input: periodInput,
 
-  async run(context, input): Promise<Analytics> {
+  async run(visit, input): Promise<Analytics> {
+    const context = checkingByRow(visit);
     const period = readPeriod(context, input);
     const buckets = bucketsOf(period);
     const [visitors, pageViews, signIns, conversions, returns, genders, ages] = await Promise.all([

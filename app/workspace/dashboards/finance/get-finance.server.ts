@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { today } from "~/access/operation.server";
+import { today, type Context } from "~/access/operation.server";
 import { operationsOf } from "~/access/workspace.server";
 import { addDays, type Day } from "~/platform/days";
 import { optional } from "~/platform/input/fields.server";
@@ -60,6 +60,13 @@ function monthsOf({ received, spent }: Tallies, day: Day, currency: string): Spa
   );
 }
 
+/** A busy firm's are all of the last week, which spares sorting every payment that it has had. */
+async function listLatest(context: Context, until: Day) {
+  const size = 8;
+  const fresh = await lists.first(context, "transactions", size, { from: addDays(until, -7), until });
+  return fresh.length === size ? fresh : lists.first(context, "transactions", size, { until });
+}
+
 export const getFinance = operationsOf("finance")({
   input: z.object({ currency: optional(currencyField).describe("By default, the firm's") }),
 
@@ -72,7 +79,7 @@ export const getFinance = operationsOf("finance")({
         lists.tally(context, "balance"),
         lists.tally(context, "receivable"),
         lists.tally(context, "payable"),
-        lists.first(context, "transactions", 8, { until: day }),
+        listLatest(context, day),
         lists.first(context, "due", 6),
         readBudget(context, lists, monthOf(day)),
       ]);

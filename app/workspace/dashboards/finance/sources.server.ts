@@ -17,10 +17,11 @@ const ofContract = {
   link: sql`'/admin/contracts/' || ${contracts.id}`,
 };
 
+/** Every contract has its contact, but Postgres drops only a left join where nothing reads it. */
 const withVisibleContract = ({ actor }: Context): SQL => sql`
   join ${contracts} on ${contracts.id} = ${instalments.contractId}
-  join ${contacts} on ${contacts.id} = ${contracts.contactId}
-  where ${visibleTo(actor, contacts.id)}`;
+  left join ${contacts} on ${contacts.id} = ${contracts.contactId}
+  where ${visibleTo(actor, contracts.contactId)}`;
 
 function selectPayments(context: Context): SQL | null {
   if (!can(context.actor, "contracts:list")) return null;

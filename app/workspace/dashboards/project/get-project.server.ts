@@ -2,6 +2,7 @@ import { z } from "zod";
 import { users } from "~db/schema/users";
 import { can } from "~/access/actor";
 import { today, type Context } from "~/access/operation.server";
+import { checkingByRow } from "~/access/visibility.server";
 import { operationsOf } from "~/access/workspace.server";
 import { isActiveStaff, presenceAt } from "~/features/users/staff.server";
 import { avatarUrl } from "~/features/users/views.server";
@@ -96,7 +97,8 @@ async function readTeam({ db, now }: Context, open: Tally | null, closed: Tally 
 export const getProject = operationsOf("project")({
   input: periodInput,
 
-  async run(context, input): Promise<Project> {
+  async run(visit, input): Promise<Project> {
+    const context = checkingByRow(visit);
     const period = readPeriod(context, input);
     const [opened, closed, late, open, overdue, stepDays] = await Promise.all([
       lists.tally(context, "opened", period),

@@ -32,8 +32,9 @@ const inProceeding = {
   link: sql`'/admin/proceedings/' || ${proceedings.id} || '/steps'`,
 };
 
+/** Every step has its proceeding, but Postgres drops only a left join where nothing reads it. */
 const visibleSteps = ({ actor }: Context): SQL => sql`${steps}
-  join ${proceedings} on ${proceedings.id} = ${steps.proceedingId}
+  left join ${proceedings} on ${proceedings.id} = ${steps.proceedingId}
   join ${contacts} on ${contacts.id} = ${steps.contactId}
   left join ${users} on ${users.id} = ${responsibleFor(steps)}
   where ${isCurrent} and ${visibleTo(actor, steps.contactId)}`;
