@@ -117,6 +117,10 @@ export async function benchCalls({ small, large }) {
   ];
   await compareAnswers(people[0]?.sides[0] ?? peer, peer);
 
+  // Node takes some thousand requests to compile a server's hot code.
+  for (const { caller, asks } of [peer, ...people.flatMap(({ sides }) => sides)])
+    await caller.load(asks.List, 8);
+
   /** @type {import("./figures.js").Row[]} */
   const rows = [];
   for (const work of works) {

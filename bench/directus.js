@@ -66,6 +66,7 @@ export async function startDirectus(installation) {
     NODE_ENV: "production",
     HOST: host,
     PORT: new URL(url).port,
+    HOME: home,
     PUBLIC_URL: url,
     LOG_LEVEL: "error",
     DB_CLIENT: "pg",

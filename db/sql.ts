@@ -41,10 +41,15 @@ export const idsWhere = (id: AnyPgColumn, where: SQL | undefined): SQL =>
 export const isFoundByAny = (id: AnyPgColumn, searches: SQL[]): SQL =>
   sql`${id} in (${sql.join(searches, sql` union all `)})`;
 
+/** Postgres takes an array to be short, and so starts from it, where it might walk a whole table to fill a page. */
+export const isAmongFew = (id: SQLWrapper, ids: SQL): SQL => sql`${id} = any(array(${ids}))`;
+
+export interface Preparable<Rows> {
+  prepare(name: string): { execute(): Promise<Rows> };
+}
+
 /**
  * Like `defineStatement`, for a query that has a few wordings: it is built each time, but planned once for each.
- * Each connection keeps each text, so it must look up by key, and have no list of varying length.
+ * Each connection keeps each text, so one plan must suit any values, and it must have no list of varying length.
  */
-export const withKeptPlan = <Rows>(query: {
-  prepare(name: string): { execute(): Promise<Rows> };
-}): Promise<Rows> => query.prepare("kept").execute();
+export const withKeptPlan = <Rows>(query: Preparable<Rows>): Promise<Rows> => query.prepare("kept").execute();

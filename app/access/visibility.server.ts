@@ -5,7 +5,7 @@ import type { Database } from "~db/client.server";
 import { contactShares, groupMembers } from "~db/schema/access";
 import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
-import { allOf } from "~db/sql";
+import { allOf, isAmongFew } from "~db/sql";
 import { defineStatement } from "~db/statement";
 import { can, type Actor } from "./actor";
 import { selectActors, staffHolds, toActor } from "./load-actor.server";
@@ -44,12 +44,11 @@ export const seesFew = sql<boolean>`case when ${users.kind} = 'staff' and not ${
 export function visibleTo(actor: Actor, contactId: SQLWrapper): SQL {
   if (actor.kind === "portal") return sql`${contactId} = ${actor.contactId}`;
   if (can(actor, "customers:all")) return sql`true`;
-  const reached = sql`array(select reach.contact_id from ${reachedBy(actor.userId)})`;
-  // Postgres takes an array to be short, and so starts from it, where it might walk a whole table to fill a page.
-  if (actor.seesFew) return sql`${contactId} = any(${reached})`;
+  const reached = sql`select reach.contact_id from ${reachedBy(actor.userId)}`;
+  if (actor.seesFew) return isAmongFew(contactId, reached);
   if (!actor.isCheckedByRow) return reaches(actor.userId, contactId);
   return sql`case when ${reachesAtMost(actor.userId, hashed)}
-    then ${contactId} in (select unnest(${reached})) else ${reaches(actor.userId, contactId)} end`;
+    then ${contactId} in (select unnest(array(${reached}))) else ${reaches(actor.userId, contactId)} end`;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from "libphonenumber-js";
+import { LRUCache } from "lru-cache";
 import type { Firm } from "~/platform/firm.server";
 
 /** By locale. An import asks for each of its rows. */
@@ -20,8 +21,13 @@ export function parsePhone(typed: string, { locale }: Pick<Firm, "locale">): str
   return phone?.isPossible() ? phone.number : null;
 }
 
-export const formatPhone = (phone: string): string =>
-  parsePhoneNumberFromString(phone)?.formatInternational() ?? phone;
+/** Lists show the same people again and again, and spacing a number takes longer than reading its row. */
+const formatted = new LRUCache<string, string>({
+  max: 5000,
+  memoMethod: (phone) => parsePhoneNumberFromString(phone)?.formatInternational() ?? phone,
+});
+
+export const formatPhone = (phone: string): string => formatted.memo(phone);
 
 export const nationalNumberOf = (phone: string): string =>
   parsePhoneNumberFromString(phone)?.nationalNumber ?? "";

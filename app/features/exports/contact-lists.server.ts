@@ -7,7 +7,8 @@ import { defineOperation, type Context, type ResultOf } from "~/access/operation
 import { matchAnswers } from "~/features/answers/filter.server";
 import { describeDetail } from "~/features/contacts/describe-detail.server";
 import type { ContactDetails } from "~/features/contacts/details.server";
-import { matchFilters, sortKeys, type Listing } from "~/features/contacts/list-contacts.server";
+import { matchFilters } from "~/features/contacts/list-contacts.server";
+import { sortKeys, type Listing } from "~/features/contacts/page-contacts.server";
 import { loadSources, loadStages, stageOf } from "~/features/contacts/pipeline.server";
 import { detailLists, toDetails } from "~/features/contacts/records.server";
 import { listContactsByAnswers } from "~/features/leads/list-by-answers.server";

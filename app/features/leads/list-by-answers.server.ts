@@ -1,7 +1,8 @@
 import { and } from "drizzle-orm";
 import { defineOperation } from "~/access/operation.server";
 import { answerFilter, matchAnswers } from "~/features/answers/filter.server";
-import { listContacts, matchFilters, pageContacts } from "~/features/contacts/list-contacts.server";
+import { listContacts, matchFilters } from "~/features/contacts/list-contacts.server";
+import { pageContacts } from "~/features/contacts/page-contacts.server";
 
 /** The list of all contacts, which can also be narrowed by what they answered. */
 export const listContactsByAnswers = defineOperation({

@@ -109,7 +109,7 @@ export const listProceedings = defineOperation({
       paging: input,
       order: { key, id: proceedings.id, descending: sort.descending },
       select: (within) => selectPlaces(pager, within),
-      counted: selectPlaces(actor),
+      counted: () => selectPlaces(actor),
       placeOf: (place) => [place.key, place.id],
     });
     const ids = page.content.map((place) => place.id);

@@ -4,7 +4,7 @@ import type { Database } from "~db/client.server";
 import { contacts } from "~db/schema/contacts";
 import { documents, documentVersions } from "~db/schema/documents";
 import { deadlines, proceedings } from "~db/schema/proceedings";
-import { allOf, idsWhere, isFoundByAny } from "~db/sql";
+import { allOf, idsWhere, isAmongFew } from "~db/sql";
 import { defineOperation, today, type Context } from "~/access/operation.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
 import { isReliedOn } from "~/features/documents/expiry.server";
@@ -47,10 +47,9 @@ function isCandidate(day: Day, until: Day): SQL {
   const isRecent = between(documentVersions.expiresOn, addDays(day, -graceDays), until);
   const mayBeWanted = sql`(select ${stepId} is null or ${contactId} in (${withOpenCase})
     from ${documents} where ${joinsCurrentVersion})`;
-  return isFoundByAny(documents.id, [
-    idsWhere(documentVersions.documentId, and(isRecent, mayBeWanted)),
-    idsWhere(documents.id, sql`${status} = 'requested' and ${version} is not null`),
-  ]);
+  const expiring = idsWhere(documentVersions.documentId, and(isRecent, mayBeWanted));
+  const askedAgain = idsWhere(documents.id, sql`${status} = 'requested' and ${version} is not null`);
+  return isAmongFew(documents.id, sql`${expiring} union all ${askedAgain}`);
 }
 
 const expiryFilters = z.object({

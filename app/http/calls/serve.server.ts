@@ -62,8 +62,7 @@ async function answer({ call, params }: { call: AnyCall; params: object }, visit
     const result = await operation(visit, asUnchecked({ ...readQuery(request), ...values, ...params }));
     if (call.output === "file") return await sendFile(visit.files, result as Download, request);
     if (call.output === "text") return new Response(result as string, { headers: plainText });
-    const status = call.isLeftToJob?.(result) ? 202 : 200;
-    return json(result, { status, headers: { "Cache-Control": "no-store" } });
+    return answerWhole(result, call.isLeftToJob?.(result) ? 202 : 200);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await body.discardUploadsAfter(error);
@@ -71,6 +70,17 @@ async function answer({ call, params }: { call: AnyCall; params: object }, visit
     if (ownBody === undefined) throw error;
     return json(ownBody, refusalInit(error));
   }
+}
+
+/** With its length known, an answer leaves in one write, and a short one is not compressed. */
+function answerWhole(result: unknown, status: number): Response {
+  const body = Buffer.from(JSON.stringify(result ?? null));
+  const headers = {
+    "Content-Type": "application/json; charset=utf-8",
+    "Content-Length": `${body.length}`,
+    "Cache-Control": "no-store",
+  };
+  return new Response(body, { status, headers });
 }
 
 const plainText = { "Content-Type": "text/plain", "X-Content-Type-Options": "nosniff" };

@@ -2,6 +2,7 @@ import { asc, Column, count, desc, is, sql, type SQL, type SQLWrapper } from "dr
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { only, type Database } from "~db/client.server";
+import { withKeptPlan, type Preparable } from "~db/sql";
 import { limits } from "../limits";
 import { invalidField } from "../refusal";
 import type { Paging } from "./fields.server";
@@ -14,7 +15,9 @@ interface Limitable {
 }
 
 interface Query<Row> extends Limitable {
-  orderBy(...columns: SQL[]): { limit(count: number): { offset(count: number): PromiseLike<Row[]> } };
+  orderBy(...columns: SQL[]): {
+    limit(count: number): { offset(count: number): PromiseLike<Row[]> & Preparable<Row[]> };
+  };
 }
 
 interface Listing<Row> {
@@ -26,7 +29,11 @@ interface Listing<Row> {
   /** The list's query, narrowed by a further condition. Postgres drops the columns that a count leaves unused. */
   select: (within: SQL) => Query<Row>;
   /** The same rows, where another wording is quicker to count. */
-  counted?: Limitable;
+  counted?: () => Limitable;
+  /** The page's rows and the one after them, where they have been found some other way. */
+  found?: Row[];
+  /** See `withKeptPlan`. */
+  keepsPlans?: boolean;
 }
 
 /** Pages by cursor when one is given, and by number otherwise. With a cursor, the number is only a label. */
@@ -38,16 +45,20 @@ export async function paginate<Row>(db: Database, listing: Listing<Row>): Promis
   const backwards = Boolean(paging.before);
   const descending = order.descending !== backwards;
 
-  const rows = await listing
-    .select(cursor ? beyond(order, cursor, descending) : sql`true`)
-    .orderBy(...[order.key, order.id].map((column) => (descending ? desc(column) : asc(column))))
-    .limit(size + 1)
-    .offset(cursor ? 0 : number * size);
+  function selectRows() {
+    const query = listing
+      .select(cursor ? beyond(order, cursor, descending) : sql`true`)
+      .orderBy(...[order.key, order.id].map((column) => (descending ? desc(column) : asc(column))))
+      .limit(size + 1)
+      .offset(cursor ? 0 : number * size);
+    return listing.keepsPlans ? withKeptPlan(query) : query;
+  }
+  const rows = listing.found ?? (await selectRows());
 
   const countedRows = Math.min(paging.countUpTo ?? Infinity, limits.countedRows);
   const isWhole = !cursor && number === 0 && rows.length <= size;
   const countRows = () =>
-    isWhole ? rows.length : countUpTo(db, listing.counted ?? listing.select(sql`true`), countedRows + 1);
+    isWhole ? rows.length : countUpTo(db, listing.counted?.() ?? listing.select(sql`true`), countedRows + 1);
   const total = paging.uncounted ? 0 : await countRows();
 
   const hasMore = rows.length > size;

@@ -5,7 +5,7 @@
 import { and, eq, sql, type SQL } from "drizzle-orm";
 import type { Database } from "~db/client.server";
 import { contacts, searchTokens } from "~db/schema/contacts";
-import { allOf } from "~db/sql";
+import { allOf, withKeptPlan } from "~db/sql";
 import { can } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
 import { checkingByRow, visibleTo } from "~/access/visibility.server";
@@ -14,9 +14,9 @@ import { countTokens, tokenCounts, type Search } from "./match-contacts.server";
 /** How far a walk through the names may go before it is given up. */
 const walk = { names: 50_000, lookUps: 2000 };
 
-const [id, nameKey] = [sql`found.id`, sql`found.name_key`];
+const [id, nameKey] = [sql<string>`found.id`, sql<string>`found.name_key`];
 
-/** The ids of the first matches by name. `where` is the list's other filters, the visibility rule among them. */
+/** The first matches by name. `where` is the list's other filters, the visibility rule among them. */
 export async function findFirstMatches(
   context: Context,
   search: Search,
@@ -36,8 +36,8 @@ export async function findFirstMatches(
     const likely = sql`select id, name_key from (
         select id, name_key from ${contacts} order by name_key, id limit ${walk.names}
       ) as found where ${allOf(visibleTo(actor, id), search.fitsName(nameKey))} order by name_key, id limit ${walk.lookUps}`;
-    const ids = await takeFirst(db, likely, sql`case when ${hasToken} then ${isWanted} end`, size);
-    if (ids.length === size) return ids;
+    const walked = await takeFirst(db, likely, sql`case when ${hasToken} then ${isWanted} end`, size);
+    if (walked.length === size) return walked;
   }
 
   const scanned = sql`select distinct on (name_key, contact_id) contact_id as id, name_key from ${searchTokens}
@@ -45,9 +45,9 @@ export async function findFirstMatches(
   return takeFirst(db, scanned, isWanted, size);
 }
 
-async function takeFirst(db: Database, inNameOrder: SQL, where: SQL, size: number): Promise<string[]> {
-  const rows = await db.execute<{ id: string }>(
-    sql`select id from (${inNameOrder}) as found where ${where} order by name_key, id limit ${size}`,
+function takeFirst(db: Database, inNameOrder: SQL, where: SQL, size: number) {
+  const rows = sql`(${inNameOrder}) as found`;
+  return withKeptPlan(
+    db.select({ id, key: nameKey }).from(rows).where(where).orderBy(nameKey, id).limit(size),
   );
-  return rows.map((row) => row.id);
 }

@@ -1,11 +1,11 @@
 import { and, gte, inArray, like, lt, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import type { Database } from "~db/client.server";
+import { only, type Database } from "~db/client.server";
 import { searchTokens } from "~db/schema/contacts";
-import { allOf, subquery } from "~db/sql";
+import { allOf, rowCount, subquery } from "~db/sql";
+import { defineRawStatement } from "~db/statement";
 import type { Context } from "~/access/operation.server";
 import { checkingByRow, visibleTo } from "~/access/visibility.server";
-import { countUpTo } from "~/platform/paging/paginate.server";
 import { parseTerms } from "./terms";
 
 /** Tokens are counted to the first of these, and further only when all the words are that common. */
@@ -18,8 +18,12 @@ const tokenStartsWith = (prefix: string): SQL | undefined =>
 const contactsWhere = (where: SQL | undefined) =>
   subquery.select({ id: searchTokens.contactId }).from(searchTokens).where(where);
 
-export const countTokens = (db: Database, prefix: string, cap: number): Promise<number> =>
-  countUpTo(db, contactsWhere(tokenStartsWith(prefix)), cap);
+const countInRange = defineRawStatement<{ total: number }>(sql`select ${rowCount} as total from (
+  select from ${searchTokens} where token >= ${sql.placeholder("from")} and token < ${sql.placeholder("until")}
+  order by token limit ${sql.placeholder("cap")}) as counted`);
+
+export const countTokens = async (db: Database, prefix: string, cap: number): Promise<number> =>
+  only(await countInRange(db, { from: prefix, until: prefix + lastCharacter, cap })).total;
 
 export interface Search {
   /** The term that is scanned in the index. The rest filter it. */

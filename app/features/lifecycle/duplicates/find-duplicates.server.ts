@@ -1,10 +1,11 @@
-import { inArray, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { contacts, identities, relations } from "~db/schema/contacts";
 import { distinctPairs } from "~db/schema/merges";
+import { isAnyOf } from "~db/sql";
 import { defineOperation, noInput, type Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { oneContact } from "~/features/contacts/get-contact.server";
-import { pageContacts } from "~/features/contacts/list-contacts.server";
+import { pageContacts } from "~/features/contacts/page-contacts.server";
 import { lockVisibleContact } from "~/features/contacts/records.server";
 import { id } from "~/platform/input/fields.server";
 import { found, invalidField } from "~/platform/refusal";
@@ -52,7 +53,7 @@ export const listDuplicates = defineOperation({
   async run(context) {
     const pairs = await findPairs(context);
     const listing = { page: 0, size: 2 * pairsPerPage, sort: { name: "name", descending: false } } as const;
-    const among = inArray(
+    const among = isAnyOf(
       contacts.id,
       pairs.flatMap(({ one, other }) => [one, other]),
     );
