@@ -42,7 +42,7 @@ test("a template is written, tried and sent, and a system mail is reworded and r
     await plain.goto(`/admin/customers/${contactId}`);
     await follow(plain, "Enviar correo");
     await plain.getByLabel("Partir de una plantilla").selectOption("Cita");
-    await press(plain.getByRole("main"), "Buscar");
+    await press(plain, "Usar");
     await press(plain, "Enviar");
     await expect(plain.getByRole("alert")).toContainText("No hay dato para: Fecha y hora de la reunión");
     await fill(plain, "Mensaje", "La esperamos el lunes.");
