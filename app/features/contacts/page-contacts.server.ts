@@ -9,7 +9,7 @@ import { type Context } from "~/access/operation.server";
 import { checkingByRow } from "~/access/visibility.server";
 import { avatarUrl } from "~/features/users/views.server";
 import { type Paging } from "~/platform/paging/fields.server";
-import { defaultSize, mapPage, paginate } from "~/platform/paging/paginate.server";
+import { defaultSize, fillPage, mapPage, paginate } from "~/platform/paging/paginate.server";
 import { formatPhone } from "./phones.server";
 import type { ContactRow } from "./records.server";
 import { findFirstMatches } from "./search/first-matches.server";
@@ -121,11 +121,13 @@ export async function pageContacts<Input extends Listing, Columns extends object
     counted: () => db.select({ id: contacts.id }).from(contacts).where(plan.whole),
     placeOf: (row) => [row.key, row.id],
   });
-  const ids = page.content.map((row) => row.id);
-  const rows = ids.length > 0 ? await selectSummaries(db, { ids }) : [];
-  const content = ids.flatMap((wanted) => rows.find(({ contact }) => contact.id === wanted) ?? []);
+  const filled = await fillPage(
+    page,
+    (ids) => selectSummaries(db, { ids }),
+    ({ contact }) => contact.id,
+  );
 
-  return mapPage({ ...page, content }, ({ contact, portalUser, ...related }) => ({
+  return mapPage(filled, ({ contact, portalUser, ...related }) => ({
     id: contact.id,
     name: contact.name,
     type: contact.type,

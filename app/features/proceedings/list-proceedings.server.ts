@@ -12,7 +12,7 @@ import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server"
 import { addDays, type Day } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { pagingFields, sortField } from "~/platform/paging/fields.server";
-import { mapPage, paginate } from "~/platform/paging/paginate.server";
+import { fillPage, mapPage, paginate } from "~/platform/paging/paginate.server";
 import { currentStep, responsibleId, selectProceedings, toProceedingSummary } from "./views.server";
 
 export const proceedingFilters = z.object({
@@ -112,10 +112,12 @@ export const listProceedings = defineOperation({
       counted: () => selectPlaces(actor),
       placeOf: (place) => [place.key, place.id],
     });
-    const ids = page.content.map((place) => place.id);
-    const rows = ids.length > 0 ? await selectProceedings(db, actor, inArray(proceedings.id, ids)) : [];
-    const content = ids.flatMap((wanted) => rows.find(({ row }) => row.id === wanted) ?? []);
-    return mapPage({ ...page, content }, (selected) => toProceedingSummary(selected, today(context)));
+    const filled = await fillPage(
+      page,
+      (ids) => selectProceedings(db, actor, inArray(proceedings.id, ids)),
+      ({ row }) => row.id,
+    );
+    return mapPage(filled, (selected) => toProceedingSummary(selected, today(context)));
   },
 });
 

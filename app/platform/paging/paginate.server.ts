@@ -87,6 +87,17 @@ export function mapPage<Row, View>(page: Page<Row>, toView: (row: Row) => View):
   return { ...page, content: page.content.map(toView) };
 }
 
+/** Turns a page of ids into one of whole rows, in the same order. A row that has gone meanwhile is left out. */
+export async function fillPage<Row>(
+  page: Page<{ id: string }>,
+  select: (ids: string[]) => PromiseLike<Row[]>,
+  idOf: (row: Row) => string,
+): Promise<Page<Row>> {
+  const ids = page.content.map(({ id }) => id);
+  const rows = ids.length > 0 ? await select(ids) : [];
+  return { ...page, content: ids.flatMap((id) => rows.filter((row) => idOf(row) === id)) };
+}
+
 function beyond({ key, id }: Listing<never>["order"], cursor: string, descending: boolean): SQL {
   const [keyValue, idValue] = readCursor(cursor, typeOf(key), is(id, Column) ? id.dataType : "text");
   return sql`(${key}, ${id}) ${sql.raw(descending ? "<" : ">")} (${keyValue}, ${idValue})`;
