@@ -2,9 +2,7 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import remixConfig from "./remix.config";
-import { trustInstanceof } from "./vite.drizzle";
-import { memoiseRouter } from "./vite.router";
-import { alias, inlineDependencies, onwarn } from "./vite.shared";
+import { alias, inlineDependencies, onwarn, serverPlugins } from "./vite.shared";
 import {
   compressAssets,
   dropUnusedRemixFeatures,
@@ -21,8 +19,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     dropUnusedRemixFeatures(),
     slimManifest(),
     compressAssets(),
-    isSsrBuild && memoiseRouter(),
-    isSsrBuild && trustInstanceof(),
+    isSsrBuild && serverPlugins(),
   ],
   resolve: { alias },
   // Left to discover them, the development server also tries to bundle the server's packages for a browser.
@@ -41,6 +38,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   },
   build: {
     reportCompressedSize: false,
+    // For old browsers, Vite turns private fields into weak maps, which the server has no need to pay for.
+    ...(isSsrBuild && { target: "node20" }),
     rollupOptions: { onwarn, output: isSsrBuild ? {} : { manualChunks } },
   },
   ssr: command === "build" ? inlineDependencies : {},

@@ -1,8 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
-import { trustInstanceof } from "./vite.drizzle";
-import { memoiseRouter } from "./vite.router";
-import { alias, inlineDependencies } from "./vite.shared";
+import { alias, inlineDependencies, serverPlugins } from "./vite.shared";
 
 /** Puts a function of ours where one of Remix's files calls another. */
 function replaceCall(remixFile: string, theirs: string, ourFile: string, ours: string): Plugin {
@@ -13,7 +11,7 @@ function replaceCall(remixFile: string, theirs: string, ourFile: string, ours: s
     transform(code, id) {
       if (id.startsWith("\0") || !id.endsWith(`/@remix-run/${remixFile}`)) return null;
       if (!code.includes(theirs)) this.error(`Remix no longer calls ${theirs}.`);
-      return code.replaceAll(theirs, `require(${path}).${ours}`);
+      return code.replaceAll(theirs, () => `require(${path}).${ours}`);
     },
   };
 }
@@ -21,7 +19,13 @@ function replaceCall(remixFile: string, theirs: string, ourFile: string, ours: s
 /** Builds everything that is not the Remix app: the command, and each process that it starts. */
 export default defineConfig({
   plugins: [
-    // remix-serve has no option for how a response is written, nor for how files are served.
+    // remix-serve has no option for who handles a request, how a response is written, or how files are served.
+    replaceCall(
+      "serve/dist/cli.js",
+      "express$1.createRequestHandler",
+      "app/http/with-calls.server.ts",
+      "withCalls(express$1.createRequestHandler)",
+    ),
     replaceCall(
       "express/dist/server.js",
       "node.writeReadableStreamToWritable",
@@ -34,8 +38,7 @@ export default defineConfig({
       "app/http/serve-assets.server.ts",
       "serveAssets",
     ),
-    memoiseRouter(),
-    trustInstanceof(),
+    serverPlugins(),
   ],
   resolve: { alias },
   ssr: inlineDependencies,

@@ -1,5 +1,8 @@
 import { fileURLToPath } from "node:url";
-import type { AliasOptions, Rollup, SSROptions } from "vite";
+import type { AliasOptions, Plugin, Rollup, SSROptions } from "vite";
+import { trustInstanceof } from "./vite.drizzle";
+import { keepSourceInLatin1, leaveUndiciUnloaded } from "./vite.memory";
+import { memoiseRouter } from "./vite.router";
 
 const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
@@ -42,6 +45,13 @@ export const inlineDependencies: SSROptions = {
     "zod",
   ],
 };
+
+export const serverPlugins = (): Plugin[] => [
+  memoiseRouter(),
+  trustInstanceof(),
+  keepSourceInLatin1(),
+  leaveUndiciUnloaded(),
+];
 
 /** A resource route leaves an empty chunk for the browser, which is as it should be. */
 export const onwarn: Rollup.WarningHandlerWithDefault = (warning, warn) => {

@@ -13,6 +13,7 @@ export default defineConfig({
     maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
     // Far from both UTC and the firm's zone, so that a day that passes through a time zone shows.
     env: { TZ: "Pacific/Kiritimati", LOG_LEVEL: "silent" },
   },

@@ -19,6 +19,8 @@ import type { RootData } from "~/shell/root-data";
 import { notePageView } from "~/wiring/page-views.server";
 import { startWebProcess } from "~/wiring/web-process.server";
 
+export { answerCall } from "~/wiring/calls.server";
+
 startWebProcess();
 
 export default async function renderPage(

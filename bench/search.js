@@ -53,6 +53,8 @@ export async function benchSearch({ small, large }) {
         ["adviser", "1%"],
         ["newcomer", "nothing"],
       ])) {
+        // The first pass reads from disk what a server in use would have in memory.
+        await typeQueries(firm, who);
         const times = await typeQueries(firm, who);
         const p95 = percentile(times, 0.95);
         rows.push({

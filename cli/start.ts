@@ -29,6 +29,9 @@ export async function start(settings: Settings, options: Options): Promise<void>
   await withRuntime(installation, (runtime) => prepareFirm(runtime, demo));
 
   const environment = {
+    // Otherwise glibc keeps for good much of what loading the code and hashing a password took.
+    MALLOC_ARENA_MAX: "2",
+    MALLOC_MMAP_THRESHOLD_: "131072",
     ...process.env,
     ...environmentOf(installation),
     NODE_ENV: mode,

@@ -4,13 +4,13 @@ import type { PgTable } from "drizzle-orm/pg-core";
 import type { Transaction } from "./client.server";
 import { defineRawStatement } from "./statement";
 
-/** An INSERT of those columns, from the JSON in the placeholder `rows`. */
-export function insertFromJson(table: PgTable, keys: string[]): SQL {
+/** An INSERT of those columns, from the JSON in a placeholder. */
+export function insertFromJson(table: PgTable, keys: string[], placeholder = "rows"): SQL {
   const columns = Object.entries(getTableColumns(table)).filter(([key]) => keys.includes(key));
   const names = columns.map(([key]) => sql.identifier(toSnakeCase(key)));
   const shape = columns.map(([key, column]) => sql`${sql.identifier(key)} ${sql.raw(column.getSQLType())}`);
   return sql`insert into ${table} (${sql.join(names, sql`, `)})
-    select * from json_to_recordset(${sql.placeholder("rows")}::text::json) as given (${sql.join(shape, sql`, `)})`;
+    select * from json_to_recordset(${sql.placeholder(placeholder)}::text::json) as given (${sql.join(shape, sql`, `)})`;
 }
 
 const statements = new Map<string, ReturnType<typeof defineRawStatement>>();

@@ -44,7 +44,7 @@ export const isFoundByAny = (id: AnyPgColumn, searches: SQL[]): SQL =>
 /** Postgres takes an array to be short, and so starts from it, where it might walk a whole table to fill a page. */
 export const isAmongFew = (id: SQLWrapper, ids: SQL): SQL => sql`${id} = any(array(${ids}))`;
 
-export interface Preparable<Rows> {
+interface Preparable<Rows> {
   prepare(name: string): { execute(): Promise<Rows> };
 }
 
@@ -53,3 +53,10 @@ export interface Preparable<Rows> {
  * Each connection keeps each text, so one plan must suit any values, and it must have no list of varying length.
  */
 export const withKeptPlan = <Rows>(query: Preparable<Rows>): Promise<Rows> => query.prepare("kept").execute();
+
+/** A limit that is part of the query's text. Postgres keeps no plan for one that is a parameter. */
+export const fixed = (count: number): number => sql.raw(`${count}`) as unknown as number;
+
+/** An instant as `toISOString` would write it. */
+export const inIso = (instant: SQLWrapper): SQL<string> =>
+  sql`to_char(${instant} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;

@@ -1,4 +1,4 @@
-import { sql, type SQL } from "drizzle-orm";
+import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
 import type { Database } from "./client.server";
 
@@ -24,20 +24,52 @@ export function defineStatement<Rows>(build: (db: Database) => { prepare(name: s
   };
 }
 
+type Answering<Row> = { execute: Row[]; all: unknown; values: unknown };
+
 const dialect = new PgDialect({ casing: "snake_case" });
 
 /** The same for SQL that no builder can say. */
 export const defineRawStatement = <Row>(query: SQL) =>
   defineStatement((db) => ({
     prepare: (name) =>
-      db._.session.prepareQuery<{ execute: Row[]; all: unknown; values: unknown }>(
-        dialect.sqlToQuery(query),
-        undefined,
-        name,
-        false,
-      ),
+      db._.session.prepareQuery<Answering<Row>>(dialect.sqlToQuery(query), undefined, name, false),
   }));
 
-/** For a statement's INSERT. The values go to Postgres as they are, so an instant must be text. */
-export const placeholders = <Key extends string>(keys: readonly Key[]) =>
-  Object.fromEntries(keys.map((key) => [key, sql`${sql.placeholder(key)}`])) as Record<Key, SQL>;
+interface Selection<Row> extends SQLWrapper {
+  _: { selectedFields: object; result: Row[] };
+}
+
+const hole = "/* ids */";
+
+/** The ids as a table to join, and the place of each. */
+const page = {
+  rows: sql.raw(`unnest(array(select id from (${hole}) as found)) with ordinality as page (id, place)`),
+  id: sql`page.id`,
+  place: sql`page.place`,
+};
+
+/**
+ * Turns a query of ids into whole rows, in one round trip. Only that query is built for each request. `build` must
+ * take no parameter, and its columns need no decoding, since drizzle is slower to shape rows than Postgres to find them.
+ */
+export function defineFilling<Row>(build: (ids: typeof page) => Selection<Row>) {
+  const selection = build(page);
+  const [before, after] = dialect.sqlToQuery(selection.getSQL()).sql.split(hole);
+  const keys = Object.keys(selection._.selectedFields);
+
+  function toRow(values: unknown[]): Row {
+    const row: Record<string, unknown> = {};
+    keys.forEach((key, index) => (row[key] = values[index]));
+    return row as Row;
+  }
+
+  return function fill(db: Database, ids: SQLWrapper, { keepsPlan }: { keepsPlan: boolean }): Promise<Row[]> {
+    const inner = dialect.sqlToQuery(ids.getSQL());
+    const query = { ...inner, sql: `${before}${inner.sql}${after}` };
+    return db._.session
+      .prepareQuery<Answering<Row>>(query, undefined, keepsPlan ? "kept" : undefined, true, (rows) =>
+        rows.map(toRow),
+      )
+      .execute();
+  };
+}

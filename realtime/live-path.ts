@@ -5,7 +5,6 @@ import { getLogPosition } from "~/platform/live/publish.server";
 import { addGauge } from "~/platform/metrics.server";
 import type { Settings } from "~/platform/settings.server";
 import { startBridge } from "./bridge";
-import { Broker } from "./broker/broker";
 import { countUnpublished } from "./broker/publish";
 import type { LoggedEvent } from "./event-log";
 import { startFeed } from "./feed";
@@ -26,7 +25,9 @@ export async function startLivePath(
     metrics.events.inc({ source });
     metrics.lag.observe(Math.max(0, Date.now() - event.at.getTime()) / 1000);
   });
-  const broker = brokerUrl ? new Broker(brokerUrl, settings, (event) => feed.offer(event, "broker")) : null;
+  // stompit is loaded only where there is a broker.
+  const Broker = brokerUrl && (await import("./broker/broker")).Broker;
+  const broker = Broker ? new Broker(brokerUrl, settings, (event) => feed.offer(event, "broker")) : null;
   const bridge = runBridge ? await startBridge(db, feed, broker) : null;
 
   const { registry } = metrics;

@@ -9,8 +9,8 @@ export interface Actor {
   administratorId: string | null;
   authorities: readonly Authority[];
   /** Only hints, which choose among wordings of the visibility rule that all give the same rows. */
-  seesFew?: boolean;
-  isCheckedByRow?: boolean;
+  reach?: "few" | "some" | "many";
+  approach?: "byRow" | "fromContacts";
 }
 
 /** What someone must be or hold. A list asks for all of its entries. */

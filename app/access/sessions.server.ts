@@ -6,11 +6,11 @@ import { sessions, users } from "~db/schema/users";
 import { allOf } from "~db/sql";
 import { defineStatement } from "~db/statement";
 import type { Language } from "~/i18n/languages";
+import { firmVersion } from "~/platform/firm.server";
 import { Refusal, unauthenticated } from "~/platform/refusal";
 import type { Services } from "~/platform/runtime.server";
 import type { Actor } from "./actor";
 import { actorColumns, toActor } from "./load-actor.server";
-import { seesFew } from "./visibility.server";
 
 /** What stands between a session and its user's rights: a code, setting codes up, or the lock screen. */
 export type Hold = "code" | "enrolment" | "lock";
@@ -25,6 +25,7 @@ export interface Session {
   lastActiveAt: Date;
   language: Language | null;
   preferences: Preferences;
+  firmVersion: string;
 }
 
 /** A call's token also opens a socket, but a socket's short-lived token makes no call. */
@@ -60,7 +61,8 @@ function selectLiveSessions(db: Database, where: SQL) {
       lastActiveAt: sessions.lastActiveAt,
       language: users.language,
       preferences: { timeZone, theme, scheme, layout },
-      user: { ...actorColumns, seesFew },
+      firmVersion,
+      user: actorColumns,
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))

@@ -1,22 +1,20 @@
 /** The one rule of who sees whom. Everything that hangs on a contact is filtered through it. */
 import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import type { Database } from "~db/client.server";
+import { LRUCache } from "lru-cache";
+import { only, type Database } from "~db/client.server";
 import { contactShares, groupMembers } from "~db/schema/access";
 import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
-import { allOf, isAmongFew } from "~db/sql";
-import { defineStatement } from "~db/statement";
+import { allOf, fixed, isAmongFew, rowCount } from "~db/sql";
+import { defineRawStatement, defineStatement } from "~db/statement";
+import type { Services } from "~/platform/runtime.server";
 import { can, type Actor } from "./actor";
 import { selectActors, staffHolds, toActor } from "./load-actor.server";
 
 type Value = SQLWrapper | string;
 
 const owned = alias(contacts, "owned");
-
-const few = 200;
-/** Up to this many contacts, a query is quicker for holding them in memory than for looking each one up. */
-const hashed = 30_000;
 
 /**
  * Staff see a contact that is assigned to them, or shared with one of their groups. Each half of the union is a bare
@@ -33,32 +31,56 @@ const reachedBy = (userId: Value): SQL => sql`(
 const reaches = (userId: Value, contactId: Value): SQL =>
   sql`exists (select from ${reachedBy(userId)} and reach.contact_id = ${contactId})`;
 
-const reachesAtMost = (userId: Value, count: number): SQL =>
-  sql`not exists (select from ${reachedBy(userId)} offset ${sql.raw(`${count}`)})`;
-
-/** An actor's `seesFew`, for a row of `users`. */
-export const seesFew = sql<boolean>`case when ${users.kind} = 'staff' and not ${staffHolds("customers:all")}
-  then ${reachesAtMost(users.id, few)} else false end`;
-
 /** True where the actor may see the contact in that column. */
 export function visibleTo(actor: Actor, contactId: SQLWrapper): SQL {
   if (actor.kind === "portal") return sql`${contactId} = ${actor.contactId}`;
   if (can(actor, "customers:all")) return sql`true`;
-  const reached = sql`select reach.contact_id from ${reachedBy(actor.userId)}`;
-  if (actor.seesFew) return isAmongFew(contactId, reached);
-  if (!actor.isCheckedByRow) return reaches(actor.userId, contactId);
-  return sql`case when ${reachesAtMost(actor.userId, hashed)}
-    then ${contactId} in (select unnest(array(${reached}))) else ${reaches(actor.userId, contactId)} end`;
+
+  const { userId, reach, approach } = actor;
+  const reached = (): SQL => sql`select reach.contact_id from ${reachedBy(userId)}`;
+  if (reach === "few" || (reach === "some" && approach === "fromContacts"))
+    return isAmongFew(contactId, reached());
+  if (approach !== "byRow") return reaches(userId, contactId);
+  // Under IS TRUE, Postgres cannot make a join of either.
+  return sql`(${reach === "some" ? sql`${contactId} in (select unnest(array(${reached()})))` : reaches(userId, contactId)}) is true`;
 }
+
+const approaching =
+  (approach: Actor["approach"]) =>
+  <Scope extends { actor: Actor }>(scope: Scope): Scope => ({
+    ...scope,
+    actor: { ...scope.actor, approach },
+  });
 
 /**
  * Postgres joins the rule to a query, and often starts from all whom the actor sees. This has it check each row instead, which is far
  * quicker for someone who sees thousands, provided that an index leads to few rows or gives a page in order.
  */
-export const checkingByRow = <Scope extends { actor: Actor }>(scope: Scope): Scope => ({
-  ...scope,
-  actor: { ...scope.actor, isCheckedByRow: true },
-});
+export const checkingByRow = approaching("byRow");
+
+/** For a total of all that the actor sees, where Postgres might read a whole table to join it. */
+export const startingFromContacts = approaching("fromContacts");
+
+/** The most contacts of each reach. `some` are quicker to hold in memory than to look up one by one. */
+const mostOf = { few: 200, some: 30_000 };
+
+const countReached = defineRawStatement<{ total: number }>(sql`select ${rowCount} as total
+  from (select from ${reachedBy(sql.placeholder("userId"))} limit ${fixed(mostOf.some + 1)}) as reached`);
+
+const measured = new LRUCache<string, { reach: Actor["reach"]; minute: number }>({ max: 10_000 });
+
+/** Measured once a minute. One that is out of date gives the same rows, only slower. */
+export async function withReach({ db, now }: Services, actor: Actor): Promise<Actor> {
+  if (actor.kind === "portal" || can(actor, "customers:all")) return actor;
+  const minute = Math.floor(now().getTime() / 60_000);
+  const known = measured.get(actor.userId);
+  if (known?.minute === minute) return { ...actor, reach: known.reach };
+
+  const { total } = only(await countReached(db, { userId: actor.userId }));
+  const reach = total <= mostOf.few ? "few" : total <= mostOf.some ? "some" : "many";
+  measured.set(actor.userId, { reach, minute });
+  return { ...actor, reach };
+}
 
 /** The same rule read the other way: true for a row of `users` who may see the contact. */
 export function seesContact(contactId: Value): SQL {

@@ -1,5 +1,6 @@
 import { createCookie, type CookieOptions } from "@remix-run/node";
 import { getRuntime } from "~/platform/runtime.server";
+import type { Asking } from "./asking";
 
 /** A cookie that holds one string, out of reach of script. */
 function defineCookie(name: string, options: CookieOptions = {}) {
@@ -8,7 +9,7 @@ function defineCookie(name: string, options: CookieOptions = {}) {
   const secure = (): boolean => getRuntime().settings.appUrl.startsWith("https:");
 
   return {
-    async read(request: Request): Promise<string | null> {
+    async read(request: Asking): Promise<string | null> {
       const value: unknown = await cookie.parse(request.headers.get("Cookie"));
       return typeof value === "string" && value ? value : null;
     },

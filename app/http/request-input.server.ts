@@ -7,6 +7,7 @@ import { receiveUpload, Upload } from "~/platform/files/upload.server";
 import { inMegabytes, limits } from "~/platform/limits";
 import { Refusal } from "~/platform/refusal";
 import { StorageFailure } from "~/platform/storage/storage";
+import type { Asking } from "./asking";
 import type { FormValues } from "./form-outcome";
 
 /** A repeated name becomes a list. */
@@ -20,7 +21,7 @@ function groupEntries<Value>(entries: Iterable<[string, Value]>): Record<string,
   );
 }
 
-export const readQuery = (request: Request): FormValues => groupEntries(new URL(request.url).searchParams);
+export const readQuery = (request: Asking): FormValues => groupEntries(new URL(request.url).searchParams);
 
 const malformed = (): Refusal => new Refusal(400, "input.malformed");
 const tooLarge = (bytes: number): Refusal =>
@@ -32,7 +33,7 @@ export class RequestBody {
   private postponed?: Error;
 
   constructor(
-    private readonly request: Request,
+    private readonly request: Asking,
     private readonly visit: Visit,
   ) {}
 
@@ -140,7 +141,7 @@ export class RequestBody {
   }
 }
 
-function createParser(request: Request): InstanceType<typeof Busboy> {
+function createParser(request: Asking): InstanceType<typeof Busboy> {
   try {
     return new Busboy({
       headers: { "content-type": request.headers.get("Content-Type") ?? "" },

@@ -5,9 +5,10 @@ import parseRange from "range-parser";
 import { isPdf, isPicture } from "~/platform/files/kinds";
 import type { FileStore } from "~/platform/files/store.server";
 import type { Download, MadeDownload } from "~/platform/files/views.server";
+import type { Asking } from "./asking";
 
 /** Only pictures and PDFs are shown in the browser, and the sandbox keeps even those from acting as a page. */
-export async function sendFile(store: FileStore, download: Download, request?: Request): Promise<Response> {
+export async function sendFile(store: FileStore, download: Download, request?: Asking): Promise<Response> {
   if ("content" in download) return sendMade(download);
 
   const { file, asAttachment } = download;

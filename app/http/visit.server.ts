@@ -7,10 +7,12 @@ import {
   readBearer,
   type Session,
 } from "~/access/sessions.server";
-import { remixI18next } from "~/i18n/detect.server";
+import { withReach } from "~/access/visibility.server";
+import { browserLanguage } from "~/i18n/detect.server";
 import { isLanguage, type Language } from "~/i18n/languages";
-import { getFirm } from "~/platform/firm.server";
+import { getFirm, getFirmAt } from "~/platform/firm.server";
 import { getRuntime } from "~/platform/runtime.server";
+import type { Asking } from "./asking";
 import { languageCookie, sessionCookie, signUpCookie } from "./cookies.server";
 import { clientAddressHeader } from "./observe-requests.server";
 
@@ -23,9 +25,10 @@ export function openVisit({ request, context }: LoaderFunctionArgs, source: "pag
   return visit;
 }
 
-async function loadVisit(request: Request, source: "page" | "call"): Promise<Visit> {
+export async function loadVisit(request: Asking, source: "page" | "call"): Promise<Visit> {
   const runtime = getRuntime();
-  const [session, firm] = await Promise.all([findSession(request), getFirm(runtime.db)]);
+  const session = await findSession(request);
+  const firm = await (session ? getFirmAt(runtime.db, session.firmVersion) : getFirm(runtime.db));
   // A page also fetches by itself, so of a browser's requests only a whole document shows that someone is there.
   const isDeliberate = session?.kind !== "browser" || request.headers.get("Accept")?.includes("text/html");
   if (session && isDeliberate) await noteActivity(runtime, session);
@@ -33,7 +36,7 @@ async function loadVisit(request: Request, source: "page" | "call"): Promise<Vis
   const open = session?.hold ? null : session;
   return {
     ...runtime,
-    actor: open?.actor ?? null,
+    actor: open && (await withReach(runtime, open.actor)),
     sessionId: open?.id ?? null,
     session,
     signedUpAs: await signUpCookie.read(request),
@@ -45,7 +48,7 @@ async function loadVisit(request: Request, source: "page" | "call"): Promise<Vis
   };
 }
 
-async function findSession(request: Request): Promise<Session | null> {
+async function findSession(request: Asking): Promise<Session | null> {
   const token = readBearer(request.headers.get("Authorization"));
   if (token) return findSessionByToken(getRuntime(), token, ["calls"]);
 
@@ -53,9 +56,9 @@ async function findSession(request: Request): Promise<Session | null> {
   return secret ? findSessionBySecret(getRuntime(), secret) : null;
 }
 
-export async function detectLanguage(request: Request): Promise<Language> {
+export async function detectLanguage(request: Asking): Promise<Language> {
   // A page inside another site gets no cookie, so its address may name the language.
   const named = new URL(request.url).searchParams.get("language");
-  const choices = [await languageCookie.read(request), named, await remixI18next.getLocale(request)];
-  return choices.find(isLanguage) ?? "en";
+  const chosen = [await languageCookie.read(request), named].find(isLanguage);
+  return chosen ?? browserLanguage(request.headers.get("Accept-Language"));
 }

@@ -1,7 +1,14 @@
 import { RemixI18Next } from "remix-i18next/server";
-import { languages } from "./languages";
+import { isLanguage, languages, type Language } from "./languages";
 
-/** Reads the browser's own language. A saved choice is looked at before it. */
-export const remixI18next = new RemixI18Next({
+const remixI18next = new RemixI18Next({
   detection: { supportedLanguages: [...languages], fallbackLanguage: "en", order: ["header"] },
 });
+
+/** By the `Accept-Language` header, which programs seldom send. */
+export async function browserLanguage(accepted: string | null): Promise<Language> {
+  if (!accepted) return "en";
+  const request = new Request("http://localhost", { headers: { "Accept-Language": accepted } });
+  const language = await remixI18next.getLocale(request);
+  return isLanguage(language) ? language : "en";
+}

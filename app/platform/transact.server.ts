@@ -6,15 +6,32 @@ import { startLoop, type Loop } from "./loop.server";
 
 const channel = "tramite_commit";
 
-const announceCommit = defineRawStatement(sql`notify ${sql.identifier(channel)}`);
+const notify = defineRawStatement(sql`notify ${sql.identifier(channel)}`);
+
+let announcedAt = -Infinity;
+
+async function announceCommit(db: Database): Promise<void> {
+  announcedAt = performance.now();
+  await notify(db).catch((error: unknown) => {
+    log.warn({ error }, "Could not announce a commit. Listeners will find it at their next poll.");
+  });
+}
 
 /** Runs a command's transaction, then wakes the processes that read the outbox and the pending events. */
 export async function transact<Result>(db: Database, work: (tx: Transaction) => Promise<Result>) {
   const result = await db.transaction(work);
   // Inside the transaction, NOTIFY would make all commits queue for one lock.
-  await announceCommit(db).catch((error: unknown) => {
-    log.warn({ error }, "Could not announce a commit. Listeners will find it at their next poll.");
-  });
+  await announceCommit(db);
+  return result;
+}
+
+/**
+ * The same for a command that is one statement, and so a transaction of its own. It must publish nothing live: in a
+ * burst of them only some wake the listeners, and the last may wait a second for their poll.
+ */
+export async function commitAlone<Result>(db: Database, statement: Promise<Result>): Promise<Result> {
+  const result = await statement;
+  if (performance.now() - announcedAt > 100) await announceCommit(db);
   return result;
 }
 

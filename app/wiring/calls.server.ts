@@ -22,6 +22,7 @@ import { taskCalls } from "~/features/tasks/calls.server";
 import { templateCalls } from "~/features/templates/calls.server";
 import { userCalls } from "~/features/users/calls.server";
 import { whatsappCalls } from "~/features/whatsapp/calls.server";
+import { serveCalls } from "~/http/calls/serve.server";
 import { navigationCalls } from "~/shell/navigation/calls.server";
 import { activityCalls } from "~/workspace/activities/calls.server";
 import { addressBookCalls } from "~/workspace/address-book/calls.server";
@@ -76,3 +77,5 @@ export const calls = [
   ...searchCalls(search),
   ...navigationCalls(staffMenu),
 ];
+
+export const answerCall = serveCalls(calls);

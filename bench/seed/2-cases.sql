@@ -25,6 +25,7 @@ select pg_temp.id(14, n * 2 + number), pg_temp.id(13, n), number, at::date + (nu
 from cases, generate_series(1, 2) as number;
 insert into payments (id, instalment_id, amount, paid_on, method, client_key, created_at)
 select id, id, amount, due_on, 'transfer', id, due_on from instalments where due_on < current_date - 3;
+insert into payment_days select paid_on, 'COP', false, count(*), sum(amount) from payments group by paid_on;
 
 insert into proceedings (id, contact_id, template_id, contract_id, name, status, file_number, outcome, opened_at, closed_at)
 select pg_temp.id(15, n), contact_id, templates.id, pg_temp.id(13, n), templates.name,

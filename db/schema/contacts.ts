@@ -127,6 +127,13 @@ export const searchTokens = pgTable(
   // The name is in the index so that a search on several words never visits the table.
   (table) => [
     index("search_tokens_range").on(table.token, table.contactId, table.nameKey),
+    // Gives the matches of a common prefix in the order of their names. Only this one serves `~>=~` and `~<~`.
+    index("search_tokens_by_name").on(
+      sql`left(${table.token}, 1)`,
+      table.nameKey,
+      table.contactId,
+      table.token.op("text_pattern_ops"),
+    ),
     index().on(table.contactId, table.token),
   ],
 );

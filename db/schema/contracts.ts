@@ -61,6 +61,9 @@ export const contracts = pgTable(
     index().on(table.createdBy),
     index().on(table.acceptedBy),
     index().on(table.acceptedAt),
+    index("contracts_in_force")
+      .on(table.id, table.contactId, table.currency)
+      .where(sql`${table.status} = 'accepted'`),
     check("contracts_status", oneOf(table.status, contractStatuses)),
     check("contracts_language", oneOf(table.language, languages)),
     check("contracts_accepted_way", oneOf(table.acceptedWay, acceptanceWays)),

@@ -1,5 +1,16 @@
 import { sql } from "drizzle-orm";
-import { check, date, index, integer, pgTable, text, uuid, type AnyPgColumn } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+  type AnyPgColumn,
+} from "drizzle-orm/pg-core";
 import { id, instant, minorUnits, oneOf } from "../columns";
 import { paymentMethods, proofStatuses } from "../vocabulary";
 import { contracts, instalments } from "./contracts";
@@ -36,6 +47,19 @@ export const payments = pgTable(
       sql`case when ${table.reversesId} is null then ${table.amount} > 0 else ${table.amount} < 0 end`,
     ),
   ],
+);
+
+/** Every payment, added up by a trigger, so that a balance need not read them all. */
+export const paymentDays = pgTable(
+  "payment_days",
+  {
+    paidOn: date().notNull(),
+    currency: text().notNull(),
+    isRefund: boolean().notNull(),
+    payments: integer().notNull(),
+    amount: minorUnits(),
+  },
+  (table) => [primaryKey({ columns: [table.paidOn, table.currency, table.isRefund] })],
 );
 
 /** It outlives its instalment, which rescheduling may replace. */

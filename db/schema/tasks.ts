@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { check, date, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { check, date, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { id, instant, oneOf } from "../columns";
 import { priorities } from "../vocabulary";
 import { wordsIn } from "./chats";
@@ -26,6 +26,10 @@ export const tasks = pgTable(
     createdBy: owningUser(),
     createdAt: instant().notNull(),
     doneAt: instant(),
+    /** Sorts what is open before what is done, then by due day, and within a day the most urgent first. */
+    place: integer().notNull().generatedAlwaysAs(sql`(done_at is not null)::int * 100000000
+      + coalesce(due_on - date '0001-01-01', 9999999) * 10
+      + case priority when 'urgent' then 1 when 'high' then 2 when 'normal' then 3 else 4 end`),
   },
   (table) => [
     inProceedingOfSameContact("tasks_proceeding", table),
@@ -38,6 +42,7 @@ export const tasks = pgTable(
     index().on(table.createdAt),
     index().on(table.doneAt),
     index().on(table.dueOn),
+    index().on(table.place, table.id),
     index("tasks_words").using("gin", wordsIn(table.titleKey)),
     index("tasks_open")
       .on(table.dueOn, table.id)

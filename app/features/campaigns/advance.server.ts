@@ -196,6 +196,8 @@ export async function advance(tx: Transaction, visit: Visit, campaign: CampaignR
   const room = Math.min(Math.max(perMinute, failuresInARow), ceiling.underWay) - underWay.length;
   const size = Math.min(Math.ceil(perMinute / batchesPerMinute), ceiling.batch, room);
   const taken = size > 0 ? await queueBatch(tx, visit, campaign, content, size) : 0;
+  // Until its own next look, Postgres may take these tables for empty, and make plans that run for minutes.
+  if (!campaign.startedAt) await tx.execute(sql`analyze ${campaignRecipients}, ${outreach}, ${mails}`);
   if (taken === 0 && underWay.every(({ at }) => at > now)) return;
 
   const next = minutesFrom(now, taken > 0 ? taken / perMinute : 1 / 60);

@@ -27,11 +27,14 @@ async function addContacts() {
     insert into consents (contact_id, purpose, channel, granted, text, text_version, at)
       select id, 'marketing', 'email', true, 'Sí', 1, now() from people where n % 100 > 0`);
   await db.execute(sql`analyze contacts, identities, consents`);
+  // What Postgres believes of a table that it last saw with only deleted rows, which misleads it most.
+  await db.execute(sql`update pg_class set reltuples = 0, relpages = 1
+    where relname in ('campaign_recipients', 'outreach', 'mails')`);
 }
 
 test(
   "a campaign to 10,000, with its worker killed halfway, mails nobody twice and accounts for everybody",
-  { timeout: 300_000 },
+  { timeout: 600_000 },
   async ({ signal }) => {
     // The process under test reads the real clock.
     clock.set(new Date());
@@ -75,7 +78,7 @@ test(
     await sweepCampaigns.run({ ...admin, now: () => new Date() }, {});
     await db.transaction(wakeMailLane);
     const isOver = async () => (await db.select().from(campaigns))[0].status !== "sending";
-    await vi.waitUntil(isOver, { timeout: 200_000, interval: 250 });
+    await vi.waitUntil(isOver, { timeout: 500_000, interval: 250 });
 
     const { status, fates } = await getCampaign(admin, campaign);
     expect(new Set(received).size).toBe(received.length);

@@ -120,8 +120,13 @@ export const listChatsPlainly = defineOperation({
 /** A badge shows "99+" from here on. */
 const mostUnread = 100;
 
-export function countUnreadIn({ db, actor }: Context, type: Exclude<Among, "any">): Promise<number> {
-  const behind = idsWhere(chats.id, visibleChats(actor, and(ofType[type], hasMoreThanRead(actor)), type));
+const isOpen = eq(chats.state, "open");
+
+/** For staff it leaves out the chats that are resolved or snoozed, as the inbox that the badge leads to does. */
+export function countUnreadIn(context: Context, type: Exclude<Among, "any">): Promise<number> {
+  const { db, actor } = checkingByRow(context);
+  const isCounted = and(ofType[type], isStaff(actor) ? isOpen : undefined, hasMoreThanRead(actor));
+  const behind = idsWhere(chats.id, visibleChats(actor, isCounted, type));
   const unread = db
     .select({ id: messages.id })
     .from(chats)

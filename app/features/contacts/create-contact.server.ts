@@ -1,10 +1,12 @@
+import { v7 as newId } from "uuid";
+import { only } from "~db/client.server";
 import { defineOperation } from "~/access/operation.server";
 import { flag, text } from "~/platform/input/fields.server";
-import { transact } from "~/platform/transact.server";
+import { commitAlone } from "~/platform/transact.server";
 import { applyChanges, blankDetails, detailChanges } from "./details.server";
 import { listLikelyDuplicates } from "./duplicates.server";
-import { insertContact } from "./records.server";
-import { toContactView } from "./views.server";
+import { insertContacts } from "./insert-contacts.server";
+import { viewOf } from "./views.server";
 
 const newContact = detailChanges.extend({ firstName: text(100) });
 
@@ -14,10 +16,14 @@ export const createContact = defineOperation({
 
   async run(context, input) {
     const details = applyChanges(context, blankDetails, input);
-    const contact = await transact(context.db, (tx) =>
-      insertContact(tx, context, details, context.actor.userId),
-    );
-    return toContactView(context.db, contact, details);
+    const { db, actor, now } = context;
+    const [id, createdAt] = [newId(), now()];
+    const inserting = insertContacts(db, context, [{ id, details, assignedTo: actor.userId }], createdAt);
+    const { name, ownerName } = only(await commitAlone(db, inserting));
+    return viewOf({ id, name, createdAt, archivedAt: null }, details, {
+      id: actor.userId,
+      name: ownerName ?? "",
+    });
   },
 });
 

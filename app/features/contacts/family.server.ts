@@ -14,12 +14,8 @@ import { transact } from "~/platform/transact.server";
 import { applyChanges, blankDetails, detailChanges } from "./details.server";
 import { listLikelyDuplicates } from "./duplicates.server";
 import { oneContact } from "./get-contact.server";
-import {
-  findVisibleContact,
-  insertContact,
-  lockVisibleContact,
-  requireNotRestricted,
-} from "./records.server";
+import { insertContact } from "./insert-contacts.server";
+import { findVisibleContact, lockVisibleContact, requireNotRestricted } from "./records.server";
 
 type Relation = typeof relations.$inferSelect;
 

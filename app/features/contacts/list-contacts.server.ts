@@ -10,7 +10,8 @@ import { daysFrom } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { pagingFields, sortField } from "~/platform/paging/fields.server";
 import { contactType } from "./details.server";
-import { pageContacts, tagsOfContact } from "./page-contacts.server";
+import { tagsOfContact } from "./listed.server";
+import { pageContacts } from "./page-contacts.server";
 import { matchContacts } from "./search/match-contacts.server";
 
 export const contactFilters = z.object({

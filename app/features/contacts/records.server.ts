@@ -4,11 +4,10 @@ import { only, type Database, type Transaction } from "~db/client.server";
 import { insertMany } from "~db/insert-many";
 import { contacts, contactTags, identities, searchTokens } from "~db/schema/contacts";
 import { arrayOf, isAnyOf, scalar, subquery } from "~db/sql";
-import { defineStatement, placeholders } from "~db/statement";
+import { defineStatement } from "~db/statement";
 import type { ScoreVerdict } from "~db/vocabulary";
 import type { Actor } from "~/access/actor";
 import { asViewer, visibleToViewer } from "~/access/visibility.server";
-import { recordEvent, type Author } from "~/platform/events/record.server";
 import { conflict, found } from "~/platform/refusal";
 import { inStoredOrder, type ContactDetails } from "./details.server";
 import { tokensOf } from "./search/index-contact.server";
@@ -89,12 +88,12 @@ export async function readManyDetails(db: Database, list: ContactRow[]) {
     .select({ id: contacts.id, ...detailLists })
     .from(contacts)
     .where(isAnyOf(contacts.id, ids));
-  const listsOf = new Map(rows.map((row) => [row.id, row]));
-  return list.map((contact) => ({ contact, details: toDetails(contact, listsOf.get(contact.id)) }));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return list.map((contact) => ({ contact, details: toDetails(contact, byId.get(contact.id)) }));
 }
 
 export function toDetails(
-  contact: ContactRow,
+  contact: Pick<ContactRow, OwnKey>,
   lists?: { held: Held[] | null; tags: string[] },
 ): ContactDetails {
   const primaryFirst = (lists?.held ?? []).toSorted(
@@ -132,8 +131,10 @@ export function identitiesOf({ emails, phones, documentKind, documentNumber }: C
   ];
 }
 
-/** The details that are columns of `contacts` itself. */
-function ownColumns(source: ContactDetails | ContactRow) {
+type OwnKey = keyof ContactDetails & keyof ContactRow;
+
+/** The details that are columns of `contacts` itself: of some details, of a row, or of the table. */
+export function ownColumns<Source extends Record<OwnKey, unknown>>(source: Source): Pick<Source, OwnKey> {
   const { type, firstName, lastName, birthDate, gender, address, city, nationality, language } = source;
   return { type, firstName, lastName, birthDate, gender, address, city, nationality, language };
 }
@@ -143,55 +144,23 @@ export const columnsOf = (details: ContactDetails) => ({
   nameKey: nameKeyOf(details.firstName, details.lastName),
 });
 
-async function insertLists(tx: Transaction, contactId: string, details: ContactDetails): Promise<void> {
-  const held = identitiesOf(details).map((identity) => ({ id: newId(), contactId, ...identity }));
-  const tags = details.tags.map((tag) => ({ contactId, tag }));
-  await Promise.all([
-    insertMany(tx, identities, held),
-    insertMany(tx, contactTags, tags),
-    insertMany(tx, searchTokens, tokensOf(contactId, details)),
-  ]);
-}
-
-const insertRow = defineStatement((db) => {
-  const ownKeys = [
-    "type",
-    "firstName",
-    "lastName",
-    "birthDate",
-    "gender",
-    "address",
-    "city",
-    "nationality",
-    "language",
-  ] as const;
-  return db
-    .insert(contacts)
-    .values(placeholders([...ownKeys, "id", "nameKey", "assignedTo", "createdAt", "updatedAt"]))
-    .returning();
+/** The rows that hang on a contact with these details. */
+export const listsOf = (contactId: string, details: ContactDetails) => ({
+  held: identitiesOf(details).map((identity) => ({ id: newId(), contactId, ...identity })),
+  tags: details.tags.map((tag) => ({ contactId, tag })),
+  tokens: tokensOf(contactId, details),
 });
-
-export async function insertContact(
-  tx: Transaction,
-  author: Author,
-  details: ContactDetails,
-  assignedTo: string | null,
-): Promise<ContactRow> {
-  const createdAt = author.now().toISOString();
-  const values = { ...columnsOf(details), id: newId(), assignedTo, createdAt, updatedAt: createdAt };
-  const contact = only(await insertRow(tx, values));
-  await Promise.all([
-    insertLists(tx, contact.id, details),
-    recordEvent(tx, author, { type: "contact.created", contactId: contact.id }),
-  ]);
-  return contact;
-}
 
 export async function replaceDetails(tx: Transaction, contactId: string, details: ContactDetails, at: Date) {
   await tx.delete(identities).where(eq(identities.contactId, contactId));
   await tx.delete(contactTags).where(eq(contactTags.contactId, contactId));
   await tx.delete(searchTokens).where(eq(searchTokens.contactId, contactId));
-  await insertLists(tx, contactId, details);
+  const { held, tags, tokens } = listsOf(contactId, details);
+  await Promise.all([
+    insertMany(tx, identities, held),
+    insertMany(tx, contactTags, tags),
+    insertMany(tx, searchTokens, tokens),
+  ]);
   return only(
     await tx
       .update(contacts)

@@ -49,7 +49,7 @@ export async function toContactView(
 }
 
 export function viewOf(
-  row: ContactRow,
+  row: Pick<ContactRow, "id" | "name" | "createdAt" | "archivedAt">,
   details: ContactDetails,
   assignedTo: ContactView["assignedTo"],
 ): ContactView {

@@ -1,7 +1,9 @@
 /** These two hold every detail of a contact, under headers that an import reads back. */
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, sql, type SQL } from "drizzle-orm";
 import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
+import { inIso, subquery } from "~db/sql";
+import { defineFilling } from "~db/statement";
 import { authorize, can } from "~/access/actor";
 import { defineOperation, type Context, type ResultOf } from "~/access/operation.server";
 import { matchAnswers } from "~/features/answers/filter.server";
@@ -10,32 +12,39 @@ import type { ContactDetails } from "~/features/contacts/details.server";
 import { matchFilters } from "~/features/contacts/list-contacts.server";
 import { sortKeys, type Listing } from "~/features/contacts/page-contacts.server";
 import { loadSources, loadStages, stageOf } from "~/features/contacts/pipeline.server";
-import { detailLists, toDetails } from "~/features/contacts/records.server";
+import { detailLists, ownColumns, toDetails } from "~/features/contacts/records.server";
 import { listContactsByAnswers } from "~/features/leads/list-by-answers.server";
 import { listLeads, matchLeads } from "~/features/leads/list-leads.server";
-import { mapPage, paginate } from "~/platform/paging/paginate.server";
+import { mapPage, selectWindow, toPage } from "~/platform/paging/paginate.server";
 import { defineExport, type Columns, type Wording } from "./define-export.server";
 
 const batchSize = 1000;
 
-async function pageInFull({ db }: Context, where: SQL | undefined, { sort, ...paging }: Listing) {
+const fillInFull = defineFilling((page) => {
+  const { id, nameKey, scoreKey, stageId, sourceId, lostReason, score, verdict } = contacts;
+  return subquery
+    .select({
+      ...ownColumns(contacts),
+      ...detailLists,
+      ...{ id, nameKey, scoreKey, stageId, sourceId, lostReason, score, verdict },
+      createdAt: inIso(contacts.createdAt),
+      campaign: sql<string | null>`${contacts.utm} ->> 'campaign'`,
+      owner: users.name,
+    })
+    .from(contacts)
+    .innerJoin(page.rows, eq(page.id, contacts.id))
+    .leftJoin(users, eq(users.id, contacts.assignedTo))
+    .orderBy(page.place);
+});
+
+async function pageInFull({ db }: Context, where: SQL | undefined, { sort, ...asked }: Listing) {
   const sortKey = sortKeys[sort.name];
-  const page = await paginate(db, {
-    paging: { ...paging, size: batchSize },
-    order: { key: contacts[sortKey], id: contacts.id, descending: sort.descending },
-    select: (within) =>
-      db
-        .select({ contact: contacts, owner: users.name, ...detailLists })
-        .from(contacts)
-        .leftJoin(users, eq(users.id, contacts.assignedTo))
-        .where(and(where, within)),
-    placeOf: ({ contact }) => [contact[sortKey], contact.id],
-  });
-  return mapPage(page, (row) => ({
-    contact: row.contact,
-    owner: row.owner,
-    details: toDetails(row.contact, row),
-  }));
+  const paging = { ...asked, size: batchSize };
+  const select = (within?: SQL) => db.select({ id: contacts.id }).from(contacts).where(and(where, within));
+  const order = { key: contacts[sortKey], id: contacts.id, descending: sort.descending };
+  const rows = await fillInFull(db, selectWindow({ paging, order, select }), { keepsPlan: false });
+  const page = await toPage(db, rows, { paging, placeOf: (row) => [row[sortKey], row.id], counted: select });
+  return mapPage(page, (contact) => ({ contact, details: toDetails(contact, contact) }));
 }
 
 const listContactsInFull = defineOperation({
@@ -54,9 +63,8 @@ const listLeadsInFull = defineOperation({
     const [stages, sources] = await Promise.all([loadStages(context), loadSources(context)]);
     return mapPage(
       await pageInFull(context, await matchLeads(context, stages, input), input),
-      ({ contact, owner, details }) => ({
+      ({ contact, details }) => ({
         contact,
-        owner,
         details,
         stage: stageOf(stages, contact.stageId)?.name,
         source: sources.find(({ id }) => id === contact.sourceId)?.name,
@@ -96,7 +104,7 @@ function contactColumns({ language, moment }: Wording): Columns<ContactInFull> {
     nationality: named("nationality"),
     language: named("language"),
     tags: ({ details }) => details.tags.join(", "),
-    assignee: ({ owner }) => owner,
+    assignee: ({ contact }) => contact.owner,
     created: ({ contact }) => moment(contact.createdAt),
   };
 }
@@ -119,7 +127,7 @@ export const exportLeads = defineExport({
     stage: ({ stage }) => stage,
     lostReason: ({ contact }) => contact.lostReason,
     source: ({ source }) => source,
-    campaign: ({ contact }) => contact.utm?.campaign,
+    campaign: ({ contact }) => contact.campaign,
     ...(can(wording.actor, "answers:list") && {
       score: ({ contact }) => contact.score,
       verdict: ({ contact }) => contact.verdict && wording.t(`verdicts.${contact.verdict}`),

@@ -5,12 +5,8 @@ import { saveAnswers } from "~/features/answers/records.server";
 import { recordEarlierConsent } from "~/features/consents/records.server";
 import { shareWithGroup } from "~/features/contacts/change-access.server";
 import { setOrigin } from "~/features/contacts/pipeline.server";
-import {
-  insertContact,
-  lockVisibleContact,
-  requireNotArchived,
-  type ContactRow,
-} from "~/features/contacts/records.server";
+import { insertContact } from "~/features/contacts/insert-contacts.server";
+import { lockVisibleContact, requireNotArchived, type ContactRow } from "~/features/contacts/records.server";
 import { checkAnswer } from "~/features/questions/check-answer.server";
 import { typeAnswer } from "~/features/questions/wording.server";
 import { hasEmail } from "~/features/users/emails.server";

@@ -2,12 +2,12 @@ import { and, between, eq, exists, inArray, isNull, like, lt, lte, sql, type SQL
 import { z } from "zod";
 import { contacts } from "~db/schema/contacts";
 import { deadlines, proceedingMembers, proceedings, steps } from "~db/schema/proceedings";
-import { idsWhere, isFoundByAny, startingWith, subquery } from "~db/sql";
+import { idsWhere, startingWith, subquery } from "~db/sql";
 import type { Actor } from "~/access/actor";
 import { defineOperation, today, type Context } from "~/access/operation.server";
-import { checkingByRow, visibleTo } from "~/access/visibility.server";
+import { checkingByRow, startingFromContacts, visibleTo } from "~/access/visibility.server";
 import { findVisibleContact } from "~/features/contacts/records.server";
-import { matchContacts } from "~/features/contacts/search/match-contacts.server";
+import { isFoundBy, isFoundByContactOr, planSearch } from "~/features/contacts/search/match-contacts.server";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
 import { addDays, type Day } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
@@ -28,20 +28,16 @@ export const proceedingFilters = z.object({
 });
 type Filters = z.output<typeof proceedingFilters>;
 
-async function matchText({ db, actor }: Context, query: string): Promise<SQL | undefined> {
+async function matchText(context: Context, query: string): Promise<SQL | undefined> {
   const number = /^#?(\d{1,9})$/.exec(query)?.[1];
   const hasNumber = number ? eq(proceedings.number, Number(number)) : undefined;
   // With its sign it is no one's phone or document number.
   if (hasNumber && query.startsWith("#")) return hasNumber;
 
   const { contactId: memberId, proceedingId } = proceedingMembers;
-  const isMatchingMember = and(
-    visibleTo(actor, memberId),
-    await matchContacts({ db, actor }, query, memberId),
-  );
-  return isFoundByAny(proceedings.id, [
-    idsWhere(proceedings.id, await matchContacts({ db, actor }, query, proceedings.contactId)),
-    idsWhere(proceedingId, isMatchingMember),
+  const search = await planSearch(context, query);
+  return isFoundByContactOr(search, proceedings, [
+    idsWhere(proceedingId, isFoundBy(search, memberId)),
     idsWhere(proceedings.id, like(sql`lower(${proceedings.fileNumber})`, startingWith(query.toLowerCase()))),
     idsWhere(proceedings.id, hasNumber),
   ]);
@@ -109,7 +105,8 @@ export const listProceedings = defineOperation({
       paging: input,
       order: { key, id: proceedings.id, descending: sort.descending },
       select: (within) => selectPlaces(pager, within),
-      counted: () => selectPlaces(actor),
+      counted: () =>
+        selectPlaces(input.q || input.due || input.contactId ? actor : startingFromContacts(context).actor),
       placeOf: (place) => [place.key, place.id],
     });
     const filled = await fillPage(

@@ -9,7 +9,8 @@ import { consentFields, recordConsents } from "~/features/consents/records.serve
 import { subjects } from "~/features/consents/subjects";
 import { applyChanges, blankDetails, type DetailChanges } from "~/features/contacts/details.server";
 import { setOrigin } from "~/features/contacts/pipeline.server";
-import { insertContact, readDetails, replaceDetails } from "~/features/contacts/records.server";
+import { insertContact } from "~/features/contacts/insert-contacts.server";
+import { readDetails, replaceDetails } from "~/features/contacts/records.server";
 import { findSourceId } from "~/features/leads/routing.server";
 import { readUtm, utmFields } from "~/features/leads/utm.server";
 import { mailLink } from "~/features/users/account-mails.server";

@@ -3,10 +3,10 @@ import { z } from "zod";
 import { wordsIn } from "~db/schema/chats";
 import { contacts } from "~db/schema/contacts";
 import { tasks } from "~db/schema/tasks";
-import { allOf, idsWhere, isFoundByAny } from "~db/sql";
+import { allOf, idsWhere } from "~db/sql";
 import { priorities } from "~db/vocabulary";
 import { defineOperation, noInput, today, type Context } from "~/access/operation.server";
-import { matchContacts } from "~/features/contacts/search/match-contacts.server";
+import { isFoundByContactOr, planSearch } from "~/features/contacts/search/match-contacts.server";
 import { wordsOf } from "~/features/contacts/search/terms";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
 import { addDays } from "~/platform/days";
@@ -15,7 +15,7 @@ import { limits } from "~/platform/limits";
 import { pagingFields } from "~/platform/paging/fields.server";
 import { countUpTo, mapPage, paginate } from "~/platform/paging/paginate.server";
 import { oneTask } from "./records.server";
-import { getTaskView, pressingFirst, responsibleId, selectTasks, toTaskView } from "./views.server";
+import { getTaskView, responsibleId, selectTasks, toTaskView } from "./views.server";
 
 const taskFilters = z.object({
   show: optional(z.enum(["mine", "team", "late", "done", "all"])).describe(
@@ -35,9 +35,8 @@ type Filters = z.output<typeof taskFilters>;
 async function matchText(context: Context, query: string): Promise<SQL | undefined> {
   const starts = wordsOf(query).map((word) => `${word}:*`);
   const inTitle = sql`${wordsIn(tasks.titleKey)} @@ ${starts.join(" & ")}::tsquery`;
-  return isFoundByAny(tasks.id, [
+  return isFoundByContactOr(await planSearch(context, query), tasks, [
     idsWhere(tasks.id, starts.length > 0 ? inTitle : undefined),
-    idsWhere(tasks.id, await matchContacts(context, query, tasks.contactId)),
   ]);
 }
 
@@ -80,9 +79,9 @@ export const listTasks = defineOperation({
     const isDone = input.show === "done";
     const page = await paginate(db, {
       paging: input,
-      order: { key: isDone ? tasks.doneAt : pressingFirst, id: tasks.id, descending: isDone },
+      order: { key: isDone ? tasks.doneAt : tasks.place, id: tasks.id, descending: isDone },
       select: (within) => selectTasks(db, actor, and(where, within)),
-      placeOf: ({ task, place }) => [isDone ? task.doneAt : place, task.id],
+      placeOf: ({ task }) => [isDone ? task.doneAt : task.place, task.id],
     });
     return mapPage(page, (selected) => toTaskView(context, selected));
   },

@@ -36,12 +36,6 @@ export type TaskView = z.infer<typeof taskView>;
 
 export const responsibleId = responsibleFor(tasks);
 
-/** Sorts what is open before what is done, then by due day, and within a day the most urgent first. */
-export const pressingFirst = sql<string>`concat(
-  (${tasks.doneAt} is not null)::int,
-  coalesce(to_char(${tasks.dueOn}, 'YYYYMMDD'), '99999999'),
-  case ${tasks.priority} when 'urgent' then 1 when 'high' then 2 when 'normal' then 3 else 4 end)`;
-
 const responsibles = alias(users, "responsibles");
 const creators = alias(users, "creators");
 
@@ -49,7 +43,6 @@ export function selectTasks(db: Database, actor: Actor, where: SQL | undefined) 
   return db
     .select({
       task: tasks,
-      place: pressingFirst,
       archivedAt: contacts.archivedAt,
       contact: { id: contacts.id, name: contacts.name },
       proceeding: { id: proceedings.id, name: proceedings.name, number: proceedings.number },

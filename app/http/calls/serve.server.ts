@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs } from "@remix-run/node";
+import { json } from "@remix-run/node";
 import { match } from "path-to-regexp";
 import { authorize } from "~/access/actor";
 import { asUnchecked, type Visit } from "~/access/operation.server";
@@ -7,14 +7,16 @@ import { asRefusal } from "~/platform/as-refusal.server";
 import type { Download } from "~/platform/files/views.server";
 import { notFound, Refusal } from "~/platform/refusal";
 import { followAlias } from "../aliases.server";
+import type { Asking } from "../asking";
 import { requireOwnOrigin } from "../origin.server";
 import { refusalInit, refusalResponse } from "../refusals.server";
 import { readQuery, RequestBody } from "../request-input.server";
 import { sendFile } from "../send-file.server";
-import { detectLanguage, openVisit } from "../visit.server";
+import { detectLanguage, loadVisit } from "../visit.server";
+import type { Answer } from "./answer.server";
 import type { AnyCall } from "./define.server";
 
-/** The loader and the action of the one resource route that serves every call. The first match wins. */
+/** One function that answers every call. The first match wins. */
 export function serveCalls(calls: AnyCall[]) {
   const table = calls.map((call) => {
     const pattern = call.path.replace(
@@ -24,7 +26,7 @@ export function serveCalls(calls: AnyCall[]) {
     return { call, matches: match(pattern, { decode: false }) };
   });
 
-  function findCall({ method, url }: Request): { call: AnyCall; params: object } {
+  function findCall({ method, url }: Asking): { call: AnyCall; params: object } {
     const { pathname } = new URL(url);
     for (const { call, matches } of table) {
       const matched = call.method === (method === "HEAD" ? "GET" : method) && matches(pathname);
@@ -33,20 +35,24 @@ export function serveCalls(calls: AnyCall[]) {
     throw table.some(({ matches }) => matches(pathname)) ? new Refusal(405, "input.method") : notFound();
   }
 
-  return async function serve(args: LoaderFunctionArgs): Promise<Response> {
+  return async function serve(request: Asking): Promise<Answer> {
     let visit: Visit | undefined;
     try {
-      visit = await openVisit(args, "call");
-      return await answer(findCall(args.request), visit, args.request);
+      visit = await loadVisit(request, "call");
+      return await answer(findCall(request), visit, request);
     } catch (error) {
       const refusal = asRefusal(error);
-      const moved = visit && refusal.status === 404 && (await followAlias(visit, args.request));
-      return moved || refusalResponse(refusal, visit?.language ?? (await detectLanguage(args.request)));
+      const moved = visit && refusal.status === 404 && (await followAlias(visit, request));
+      return moved || refusalResponse(refusal, visit?.language ?? (await detectLanguage(request)));
     }
   };
 }
 
-async function answer({ call, params }: { call: AnyCall; params: object }, visit: Visit, request: Request) {
+async function answer(
+  { call, params }: { call: AnyCall; params: object },
+  visit: Visit,
+  request: Asking,
+): Promise<Answer> {
   const { operation } = call;
   // The operation checks this too. Asking first spares reading an upload that it would refuse.
   if (operation.needs !== "anyone") {
@@ -62,7 +68,7 @@ async function answer({ call, params }: { call: AnyCall; params: object }, visit
     const result = await operation(visit, asUnchecked({ ...readQuery(request), ...values, ...params }));
     if (call.output === "file") return await sendFile(visit.files, result as Download, request);
     if (call.output === "text") return new Response(result as string, { headers: plainText });
-    return answerWhole(result, call.isLeftToJob?.(result) ? 202 : 200);
+    return { status: call.isLeftToJob?.(result) ? 202 : 200, jsonText: JSON.stringify(result ?? null) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await body.discardUploadsAfter(error);
@@ -72,30 +78,15 @@ async function answer({ call, params }: { call: AnyCall; params: object }, visit
   }
 }
 
-/** With its length known, an answer leaves in one write, and a short one is not compressed. */
-function answerWhole(result: unknown, status: number): Response {
-  const body = Buffer.from(JSON.stringify(result ?? null));
-  const headers = {
-    "Content-Type": "application/json; charset=utf-8",
-    "Content-Length": `${body.length}`,
-    "Cache-Control": "no-store",
-  };
-  return new Response(body, { status, headers });
-}
-
 const plainText = { "Content-Type": "text/plain", "X-Content-Type-Options": "nosniff" };
 
-async function readBody(
-  { body: { signedBy, byteLimit } = {} }: AnyCall,
-  body: RequestBody,
-  request: Request,
-) {
+async function readBody({ body: { signedBy, byteLimit } = {} }: AnyCall, body: RequestBody, request: Asking) {
   if (!signedBy) return body.read(byteLimit);
   return { bytes: await body.readBytes(byteLimit), signature: request.headers.get(signedBy) ?? "" };
 }
 
-function isCookieWrite({ method, path }: AnyCall, { headers }: Request): boolean {
+function isCookieWrite({ method, path }: AnyCall, { headers }: Asking): boolean {
   if (method === "GET" || readBearer(headers.get("Authorization"))) return false;
   // These calls need no Origin, though a foreign one is still refused.
-  return headers.has("Origin") || !path.startsWith("/api/auth/");
+  return headers.get("Origin") !== null || !path.startsWith("/api/auth/");
 }

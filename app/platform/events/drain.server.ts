@@ -12,7 +12,7 @@ const retryDelay = 60_000;
 
 export interface Subscriber<Type extends EventType = EventType> {
   on: Type[];
-  /** Runs in the transaction that clears the event's mark, so its writes happen exactly once. */
+  /** Runs in the transaction that clears the event's mark, so its writes happen exactly once. It may be undone and run again. */
   react(tx: Transaction, event: RecordedEvent<Type>): Promise<void>;
 }
 
@@ -45,28 +45,40 @@ export async function drainEvents({ db, now }: Services, subscribers: Subscriber
       .limit(batchSize)
       .for("update", { of: pendingEvents, skipLocked: true });
 
-    const delivered: number[] = [];
-    for (const { event } of batch) {
-      try {
-        await deliver(tx, event, subscribers);
-        delivered.push(event.id);
-      } catch (error) {
-        log.error({ error, eventId: event.id }, "A subscriber failed. The event is tried again in a minute.");
-        const retryAt = new Date(now().getTime() + retryDelay);
-        await tx.update(pendingEvents).set({ retryAt }).where(eq(pendingEvents.eventId, event.id));
-      }
-    }
+    const rows = batch.map(({ event }) => event);
+    const delivered = await deliver(tx, rows, subscribers).catch(() =>
+      deliverEach(tx, rows, subscribers, now()),
+    );
     await tx.delete(pendingEvents).where(inArray(pendingEvents.eventId, delivered));
     return batch.length === batchSize;
   });
 }
 
-async function deliver(tx: Transaction, row: typeof events.$inferSelect, subscribers: Subscriber[]) {
-  const event = { ...row.data, ...row } as RecordedEvent<EventType>;
-  const interested = subscribers.filter(({ on }) => on.includes(event.type));
-  if (interested.length === 0) return;
+type EventRow = typeof events.$inferSelect;
 
+/** All of them or none, since a savepoint for each would cost more than most subscribers do. */
+async function deliver(tx: Transaction, rows: EventRow[], subscribers: Subscriber[]): Promise<number[]> {
   await tx.transaction(async (savepoint) => {
-    for (const subscriber of interested) await subscriber.react(savepoint, event);
+    for (const row of rows) {
+      const event = { ...row.data, ...row } as RecordedEvent<EventType>;
+      for (const subscriber of subscribers)
+        if (subscriber.on.includes(event.type)) await subscriber.react(savepoint, event);
+    }
   });
+  return rows.map(({ id }) => id);
+}
+
+/** After a batch has failed, so that the event at fault holds up no other. */
+async function deliverEach(tx: Transaction, rows: EventRow[], subscribers: Subscriber[], now: Date) {
+  const delivered: number[] = [];
+  for (const row of rows) {
+    try {
+      delivered.push(...(await deliver(tx, [row], subscribers)));
+    } catch (error) {
+      log.error({ error, eventId: row.id }, "A subscriber failed. The event is tried again in a minute.");
+      const retryAt = new Date(now.getTime() + retryDelay);
+      await tx.update(pendingEvents).set({ retryAt }).where(eq(pendingEvents.eventId, row.id));
+    }
+  }
+  return delivered;
 }

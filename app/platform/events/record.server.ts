@@ -45,24 +45,25 @@ export async function recordEvents(
   await insertEvents(tx, author, list);
 }
 
-const insertAndMark = defineRawStatement<{ id: string }>(sql`
-  with added as (
-    ${insertFromJson(events, ["type", "actorId", "source", "contactId", "data", "workflowId", "cause", "at"])} returning id
+/** For the WITH of a command that is one statement. It takes the values of `eventValues`, and gives `recorded`. */
+export const recordingEvents = sql`recorded as (
+    ${insertFromJson(events, ["type", "actorId", "source", "contactId", "data", "workflowId", "cause", "at"], "events")} returning id
   ), marked as (
-    insert into ${pendingEvents} (event_id) select id from added where ${sql.placeholder("setsThingsOff")}
-  )
-  select id from added`);
+    insert into ${pendingEvents} (event_id) select id from recorded where ${sql.placeholder("setsThingsOff")}
+  )`;
 
-async function insertEvents(
-  tx: Transaction,
-  { actor, source, origin, now }: Author,
-  list: EventOf<EventType>[],
-) {
-  if (list.length === 0) return [];
+export function eventValues({ actor, source, origin, now }: Author, list: EventOf<EventType>[]) {
   const rows = list.map((event) => {
     const { type, contactId, ...data } = { contactId: null, ...event };
     return { type, contactId, data, source, actorId: origin ? null : actor?.userId, ...origin, at: now() };
   });
   // What an import writes is old news, which must message nobody.
-  return insertAndMark(tx, { rows: JSON.stringify(rows), setsThingsOff: source !== "import" });
+  return { events: JSON.stringify(rows), setsThingsOff: source !== "import" };
 }
+
+const insertAndMark = defineRawStatement<{ id: string }>(
+  sql`with ${recordingEvents} select id from recorded`,
+);
+
+const insertEvents = async (tx: Transaction, author: Author, list: EventOf<EventType>[]) =>
+  list.length > 0 ? insertAndMark(tx, eventValues(author, list)) : [];

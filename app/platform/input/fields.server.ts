@@ -69,11 +69,13 @@ export const wholeNumber = (minimum: number, maximum = 2 ** 31 - 1) =>
     z.int().min(minimum).max(maximum),
   );
 
+const wordForBoolean = z.stringbool();
+
 // Anything else is refused: a misspelt "true" must not turn an internal note into a message.
 function toBoolean(sent: unknown): unknown {
   // A form may send a hidden "false" ahead of its checkbox.
   const value: unknown = Array.isArray(sent) ? sent.at(-1) : sent;
-  return typeof value === "string" ? (z.stringbool().safeParse(value || "false").data ?? value) : value;
+  return typeof value === "string" ? (wordForBoolean.safeParse(value || "false").data ?? value) : value;
 }
 
 /** A checkbox, which a form sends only when it is ticked. */

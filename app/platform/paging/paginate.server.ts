@@ -2,7 +2,7 @@ import { asc, Column, count, desc, is, sql, type SQL, type SQLWrapper } from "dr
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { only, type Database } from "~db/client.server";
-import { withKeptPlan, type Preparable } from "~db/sql";
+import { fixed } from "~db/sql";
 import { limits } from "../limits";
 import { invalidField } from "../refusal";
 import type { Paging } from "./fields.server";
@@ -16,49 +16,64 @@ interface Limitable {
 
 interface Query<Row> extends Limitable {
   orderBy(...columns: SQL[]): {
-    limit(count: number): { offset(count: number): PromiseLike<Row[]> & Preparable<Row[]> };
+    limit(count: number): { offset(count: number): PromiseLike<Row[]> & SQLWrapper };
   };
 }
 
-interface Listing<Row> {
+interface Order {
+  /** A column or some text, never null. */
+  key: AnyPgColumn | SQL<string>;
+  /** It breaks ties, so that no row is skipped or shown twice. */
+  id: AnyPgColumn | SQL<string>;
+  descending: boolean;
+}
+
+interface Window<Row> {
   paging: Paging;
-  /** The id breaks ties, so that no row is skipped or shown twice. The key is a column or some text, never null. */
-  order: { key: AnyPgColumn | SQL<string>; id: AnyPgColumn | SQL<string>; descending: boolean };
-  /** A row's values for those two columns. */
-  placeOf: (row: Row) => [key: string | number | Date | null, id: string | number];
+  order: Order;
   /** The list's query, narrowed by a further condition. Postgres drops the columns that a count leaves unused. */
   select: (within: SQL) => Query<Row>;
-  /** The same rows, where another wording is quicker to count. */
-  counted?: () => Limitable;
-  /** The page's rows and the one after them, where they have been found some other way. */
-  found?: Row[];
-  /** See `withKeptPlan`. */
-  keepsPlans?: boolean;
+}
+
+interface Framing<Row> {
+  paging: Paging;
+  /** A row's values for the order's two columns. */
+  placeOf: (row: Row) => [key: string | number | Date | null, id: string | number];
+  /** The whole list, in the wording that is quickest to count. */
+  counted: () => Limitable;
 }
 
 /** Pages by cursor when one is given, and by number otherwise. With a cursor, the number is only a label. */
-export async function paginate<Row>(db: Database, listing: Listing<Row>): Promise<Page<Row>> {
-  const { paging, order } = listing;
+export async function paginate<Row>(
+  db: Database,
+  listing: Window<Row> & Omit<Framing<Row>, "counted"> & Partial<Framing<Row>>,
+): Promise<Page<Row>> {
+  return toPage(db, await selectWindow(listing), { counted: () => listing.select(sql`true`), ...listing });
+}
+
+/** The page's rows, and the one after them. */
+export function selectWindow<Row>({ paging, order, select }: Window<Row>) {
+  const size = paging.size ?? defaultSize;
+  const cursor = paging.before ?? paging.after;
+  const descending = order.descending !== Boolean(paging.before);
+  // As a parameter, because the driver keeps no plan for a query that has none.
+  return select(cursor ? beyond(order, cursor, descending) : sql`${true}`)
+    .orderBy(...[order.key, order.id].map((column) => (descending ? desc(column) : asc(column))))
+    .limit(fixed(size + 1))
+    .offset(cursor ? 0 : (paging.page ?? 0) * size);
+}
+
+/** Adds the totals and the cursors to a window's rows. */
+export async function toPage<Row>(db: Database, rows: Row[], listing: Framing<Row>): Promise<Page<Row>> {
+  const { paging } = listing;
   const size = paging.size ?? defaultSize;
   const number = paging.page ?? 0;
   const cursor = paging.before ?? paging.after;
   const backwards = Boolean(paging.before);
-  const descending = order.descending !== backwards;
-
-  function selectRows() {
-    const query = listing
-      .select(cursor ? beyond(order, cursor, descending) : sql`true`)
-      .orderBy(...[order.key, order.id].map((column) => (descending ? desc(column) : asc(column))))
-      .limit(size + 1)
-      .offset(cursor ? 0 : number * size);
-    return listing.keepsPlans ? withKeptPlan(query) : query;
-  }
-  const rows = listing.found ?? (await selectRows());
 
   const countedRows = Math.min(paging.countUpTo ?? Infinity, limits.countedRows);
   const isWhole = !cursor && number === 0 && rows.length <= size;
-  const countRows = () =>
-    isWhole ? rows.length : countUpTo(db, listing.counted?.() ?? listing.select(sql`true`), countedRows + 1);
+  const countRows = () => (isWhole ? rows.length : countUpTo(db, listing.counted(), countedRows + 1));
   const total = paging.uncounted ? 0 : await countRows();
 
   const hasMore = rows.length > size;
@@ -95,15 +110,16 @@ export async function fillPage<Row>(
 ): Promise<Page<Row>> {
   const ids = page.content.map(({ id }) => id);
   const rows = ids.length > 0 ? await select(ids) : [];
-  return { ...page, content: ids.flatMap((id) => rows.filter((row) => idOf(row) === id)) };
+  const byId = new Map(rows.map((row) => [idOf(row), row]));
+  return { ...page, content: ids.map((id) => byId.get(id)).filter((row) => row !== undefined) };
 }
 
-function beyond({ key, id }: Listing<never>["order"], cursor: string, descending: boolean): SQL {
+function beyond({ key, id }: Order, cursor: string, descending: boolean): SQL {
   const [keyValue, idValue] = readCursor(cursor, typeOf(key), is(id, Column) ? id.dataType : "text");
   return sql`(${key}, ${id}) ${sql.raw(descending ? "<" : ">")} (${keyValue}, ${idValue})`;
 }
 
-function typeOf(key: Listing<never>["order"]["key"]): string {
+function typeOf(key: Order["key"]): string {
   if (!is(key, Column)) return "string";
   return key.columnType === "PgDateString" ? "day" : key.dataType;
 }

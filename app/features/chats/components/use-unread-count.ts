@@ -13,10 +13,11 @@ export function useUnreadCount(frame: LiveData<FrameData>): number {
   const total = frame.data.unread?.unreadCount ?? 0;
   const [lastHeard] = useState(() => new Map<string, number>());
 
-  useLiveChats(frame, ({ id, unreadCount }) => {
+  useLiveChats(frame, ({ id, state = "open", unreadCount }) => {
+    const counted = state === "open" ? unreadCount : 0;
     const before = lastHeard.get(id) ?? (total === 0 ? 0 : undefined);
-    lastHeard.set(id, unreadCount);
-    return { unread: unreadCount !== before, canQuickChat: !frame.data.canQuickChat };
+    lastHeard.set(id, counted);
+    return { unread: counted !== before, canQuickChat: !frame.data.canQuickChat };
   });
   return total;
 }

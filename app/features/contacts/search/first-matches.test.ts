@@ -2,16 +2,16 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { anAdministrator, aStaffMember, db } from "../../../../test/support/people";
 import { listContacts } from "../list-contacts.server";
-import { tokenCounts } from "./match-contacts.server";
+import { commonCount } from "./match-contacts.server";
 
-/** Enough Marías to be found by walking the names. One in seven is the adviser's, and some are archived. */
+/** Enough Marías to be common, and more than a list counts. One in seven is the adviser's, and some are archived. */
 async function addCrowd(adviserId) {
   await db.execute(sql`
     with added as (
       insert into contacts (id, type, first_name, name_key, assigned_to, created_at, updated_at, archived_at)
       select gen_random_uuid(), 'lead', name, name, case when n % 7 = 0 then ${adviserId}::uuid end, now(), now(),
         case when n % 11 = 0 then now() end
-      from generate_series(1, ${tokenCounts.most + 100}::int) as n,
+      from generate_series(1, ${commonCount * 3}::int) as n,
         concat_ws(' ', case when n % 900 = 0 then 'ana' end, 'maria', (array['marin', 'rojas', 'zea'])[1 + n % 3]) as name
       returning id, name_key
     )
@@ -25,8 +25,12 @@ test("a search's first page has the same people whichever way it is found", asyn
   const crowd = await db.execute(sql`
     select id, name_key, assigned_to from contacts where archived_at is null order by name_key, id`);
 
-  for (const context of [administrator, adviser, { ...adviser, actor: { ...adviser.actor, seesFew: true } }])
-    for (const q of ["mar", "maria ma", "zea", "ana mar", "rojas zea"]) {
+  const advisers = ["few", "some", "many"].map((reach) => ({
+    ...adviser,
+    actor: { ...adviser.actor, reach },
+  }));
+  for (const context of [administrator, ...advisers])
+    for (const q of ["m", "mar", "maria ma", "zea", "ana mar", "rojas zea"]) {
       const matches = crowd.filter(
         (row) =>
           (context === administrator || row.assigned_to) &&

@@ -1,73 +1,93 @@
-import { and, gte, inArray, like, lt, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { and, eq, gte, inArray, like, lt, or, sql, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { only, type Database } from "~db/client.server";
 import { searchTokens } from "~db/schema/contacts";
-import { allOf, rowCount, subquery } from "~db/sql";
+import { allOf, fixed, idsWhere, isFoundByAny, rowCount, subquery } from "~db/sql";
 import { defineRawStatement } from "~db/statement";
+import type { Actor } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
-import { checkingByRow, visibleTo } from "~/access/visibility.server";
+import { checkingByRow, startingFromContacts, visibleTo } from "~/access/visibility.server";
 import { parseTerms } from "./terms";
 
-/** Tokens are counted to the first of these, and further only when all the words are that common. */
-export const tokenCounts = { many: 3000, most: 20_000 };
-const lastCharacter = "\u{10FFFF}";
+/** Tokens are counted only so far. A prefix that has this many is common. */
+export const commonCount = 4000;
+/** So few are quicker to check one by one than against all whom the actor sees. */
+const fewTokens = 100;
 
-const tokenStartsWith = (prefix: string): SQL | undefined =>
-  and(gte(searchTokens.token, prefix), lt(searchTokens.token, prefix + lastCharacter));
+/** What comes after every token with that prefix. */
+export const endOf = (prefix: string): string => `${prefix}\u{10FFFF}`;
+
+export const tokenStartsWith = (prefix: string): SQL =>
+  allOf(gte(searchTokens.token, prefix), lt(searchTokens.token, endOf(prefix)));
 
 const contactsWhere = (where: SQL | undefined) =>
   subquery.select({ id: searchTokens.contactId }).from(searchTokens).where(where);
 
-const countInRange = defineRawStatement<{ total: number }>(sql`select ${rowCount} as total from (
-  select from ${searchTokens} where token >= ${sql.placeholder("from")} and token < ${sql.placeholder("until")}
-  order by token limit ${sql.placeholder("cap")}) as counted`);
+/** The rarest of some prefixes, or else the longest. */
+const selectRarest = defineRawStatement<{ prefix: string; count: number }>(sql`
+  select prefix, (select ${rowCount} from (
+    select from ${searchTokens} where token >= prefix and token < prefix || ${endOf("")} order by token limit ${fixed(commonCount)}
+  ) as counted) as count
+  from unnest((select ${sql.placeholder("prefixes")}::text[])) as prefix order by count, length(prefix) desc limit 1`);
 
-export const countTokens = async (db: Database, prefix: string, cap: number): Promise<number> =>
-  only(await countInRange(db, { from: prefix, until: prefix + lastCharacter, cap })).total;
+/** One way for a contact to match: a token with that prefix, whose row also passes the filter. */
+export interface Way {
+  prefix: string;
+  filter?: SQL;
+  /** It is quicker to read in the order of names than whole. */
+  isWalked?: boolean;
+}
 
 export interface Search {
-  /** The term that is scanned in the index. The rest filter it. */
-  lead: string;
-  /** True for a row of `search_tokens` that the scan keeps. */
-  isLeading: SQL | undefined;
-  /** The same, and of a contact whom the actor sees, so that no other is looked up. */
-  isKept: SQL;
-  /** What the name of any match has, where that can be said. */
-  fitsName(nameKey: SQLWrapper): SQL | undefined;
-  hasOtherIdentifiers(contactId: SQLWrapper): SQL | undefined;
+  /** None, when nothing that was typed can be searched for. */
+  ways: Way[];
+  /** True for a row of `search_tokens` whose contact the actor sees, so that no other is looked up. */
+  isSeen: SQL;
+  /** Identifiers that a match must have as well. */
+  others: string[];
+  /** A few letters that a great many contacts have. */
+  isVague: boolean;
 }
 
 type Searcher = Pick<Context, "db" | "actor">;
 
-/** Null when nothing that was typed can be searched for. */
-export async function planSearch(context: Searcher, query: string): Promise<Search | null> {
-  const { db, actor } = checkingByRow(context);
-  const { words, identifiers, whole } = parseTerms(query);
-  const [lead, ...others] = identifiers.length > 0 ? identifiers : [await findRarest(db, words)];
-  if (!lead) return null;
+/** Whichever is fewer leads: the prefix's tokens, or the actor's contacts. */
+function seeing(context: Searcher, tokens: number): Actor {
+  if (tokens <= fewTokens) return checkingByRow({ actor: { ...context.actor, reach: undefined } }).actor;
+  return (tokens === commonCount && context.actor.reach === "some" ? startingFromContacts : checkingByRow)(
+    context,
+  ).actor;
+}
 
+export async function planSearch(context: Searcher, query: string): Promise<Search> {
+  const { words, identifiers, whole } = parseTerms(query);
+  // An identifier always leads.
+  const prefixes = identifiers.length > 0 ? identifiers.slice(0, 1) : words;
+  const [lead] = await selectRarest(context.db, { prefixes });
+  if (!lead) return { ways: [], isSeen: sql`false`, others: [], isVague: false };
+
+  const isOneTerm = words.length + identifiers.length === 1;
+  const isCommon = lead.count === commonCount;
   // A lone word may as well be the start of an email.
-  const inName = words.length + identifiers.length > 1 ? words : [];
-  const hasWords = (nameKey: SQLWrapper) =>
-    and(...inName.map((word) => like(sql`' ' || ${nameKey}`, `% ${word}%`)));
-  const isLeading = or(
-    and(tokenStartsWith(lead), hasWords(searchTokens.nameKey)),
-    whole ? tokenStartsWith(whole) : undefined,
-  );
+  const inName = isOneTerm ? [] : words;
+  const filter = and(...inName.map((word) => like(sql`' ' || ${searchTokens.nameKey}`, `% ${word}%`)));
+  const isWalked = isCommon && (context.actor.reach ?? "many") === "many";
   return {
-    lead,
-    isLeading,
-    isKept: allOf(visibleTo(actor, searchTokens.contactId), isLeading),
-    fitsName: (nameKey) => (whole ? undefined : hasWords(nameKey)),
-    hasOtherIdentifiers: (contactId) =>
-      and(...others.map((other = "") => inArray(contactId, contactsWhere(tokenStartsWith(other))))),
+    ways: [{ prefix: lead.prefix, filter, isWalked }, ...(whole ? [{ prefix: whole }] : [])],
+    isSeen: visibleTo(seeing(context, lead.count), searchTokens.contactId),
+    others: identifiers.slice(1),
+    isVague: isCommon && isOneTerm && lead.prefix.length <= 3,
   };
 }
 
-export const isFoundBy = (search: Search | null, contactId: AnyPgColumn): SQL =>
-  search
-    ? allOf(inArray(contactId, contactsWhere(search.isKept)), search.hasOtherIdentifiers(contactId))
-    : sql`false`;
+/** True for a row of `search_tokens` that leads to a match. */
+const isLeading = ({ ways, isSeen }: Search): SQL =>
+  allOf(isSeen, or(...ways.map(({ prefix, filter }) => and(tokenStartsWith(prefix), filter))));
+
+export const hasOthers = ({ others }: Search, contactId: AnyPgColumn): SQL | undefined =>
+  and(...others.map((other) => inArray(contactId, contactsWhere(tokenStartsWith(other)))));
+
+export const isFoundBy = (search: Search, contactId: AnyPgColumn): SQL =>
+  allOf(inArray(contactId, contactsWhere(isLeading(search))), hasOthers(search, contactId));
 
 /**
  * True where the contact in that column matches what was typed: word prefixes in any order, an email, or a
@@ -76,12 +96,17 @@ export const isFoundBy = (search: Search | null, contactId: AnyPgColumn): SQL =>
 export const matchContacts = async (context: Searcher, query: string, contactId: AnyPgColumn): Promise<SQL> =>
   isFoundBy(await planSearch(context, query), contactId);
 
-async function findRarest(db: Database, words: string[]): Promise<string | undefined> {
-  if (words.length < 2) return words[0];
-  for (const cap of Object.values(tokenCounts)) {
-    const counts = await Promise.all(words.map((word) => countTokens(db, word, cap)));
-    const least = Math.min(...counts);
-    if (least < cap) return words[counts.indexOf(least)];
-  }
-  return words.toSorted((one, other) => one.length - other.length).at(-1);
+/** For a list whose rows are found by their contact or by `others`, each a query of ids. */
+export function isFoundByContactOr(
+  search: Search,
+  row: { id: AnyPgColumn; contactId: AnyPgColumn },
+  others: SQL[],
+): SQL {
+  const [way] = search.ways;
+  if (!way || !search.isVague)
+    return isFoundByAny(row.id, [idsWhere(row.id, isFoundBy(search, row.contactId)), ...others]);
+
+  // The list is then quicker to walk in its own order. A scalar subquery makes Postgres look each contact up.
+  const isOwnToken = and(eq(searchTokens.contactId, row.contactId), tokenStartsWith(way.prefix));
+  return sql`((select true from ${searchTokens} where ${isOwnToken} limit 1) or ${isFoundByAny(row.id, others)})`;
 }

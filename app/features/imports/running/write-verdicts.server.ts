@@ -1,7 +1,8 @@
 import { v7 as newId } from "uuid";
 import type { Transaction } from "~db/client.server";
 import type { Context } from "~/access/operation.server";
-import { insertContacts, insertNotes } from "~/features/contacts/in-bulk.server";
+import { insertNotes } from "~/features/contacts/in-bulk.server";
+import { insertContacts } from "~/features/contacts/insert-contacts.server";
 import { lockVisibleContact } from "~/features/contacts/records.server";
 import { applyEdit } from "~/features/contacts/update-contact.server";
 import { copyTemplate } from "~/features/proceedings/open-proceeding.server";

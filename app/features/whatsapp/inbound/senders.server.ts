@@ -8,7 +8,8 @@ import { blankDetails } from "~/features/contacts/details.server";
 import { lockContact } from "~/features/contacts/locks.server";
 import { formatPhone } from "~/features/contacts/phones.server";
 import { setOrigin } from "~/features/contacts/pipeline.server";
-import { insertContact, readDetails, replaceDetails } from "~/features/contacts/records.server";
+import { insertContact } from "~/features/contacts/insert-contacts.server";
+import { readDetails, replaceDetails } from "~/features/contacts/records.server";
 import { findSourceId, routeLead } from "~/features/leads/routing.server";
 import { toPhone, variantsOf } from "../numbers";
 import {

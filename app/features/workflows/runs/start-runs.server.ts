@@ -2,7 +2,7 @@
  * A workflow runs once for one cause. Whatever a run does carries its cause on, so however workflows set one
  * another off, each runs once and the chain ends.
  */
-import { and, eq, isNotNull, lte, sql } from "drizzle-orm";
+import { and, eq, isNotNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Transaction } from "~db/client.server";
 import { chats } from "~db/schema/chats";
@@ -15,7 +15,7 @@ import type { EventType, RecordedEvent } from "~/platform/events/types";
 import { defineJob } from "~/platform/queue/jobs.server";
 import { transact } from "~/platform/transact.server";
 import { isTimed, leadOf, selectOccasions, workingDay } from "../occasions.server";
-import { selectWorkflows, type Definition } from "../records.server";
+import { selectWorkflows, type Definition, type WorkflowRow } from "../records.server";
 import { triggerEvents } from "../trigger-events.server";
 import { wakeRuns, withNotes } from "./records.server";
 
@@ -67,17 +67,26 @@ async function causeOf(tx: Transaction, event: RecordedEvent<EventType>): Promis
   return `notSent:${event.chatId}:${chat?.lastInboundAt?.getTime() ?? 0}`;
 }
 
+const activeIn = new WeakMap<Transaction, WorkflowRow[]>();
+
+/** Read once for a whole batch of events. */
+async function listActive(tx: Transaction): Promise<WorkflowRow[]> {
+  const active = activeIn.get(tx) ?? (await selectWorkflows(tx, isNotNull(workflows.activeSince)));
+  activeIn.set(tx, active);
+  return active;
+}
+
+function isSetOffBy({ trigger, activeSince }: WorkflowRow, event: RecordedEvent<EventType>): boolean {
+  if (!activeSince || activeSince > event.at) return false;
+  if (trigger.kind === "event") return trigger.event === event.type;
+  return trigger.kind === "watch" && event.type === "watch.changed" && trigger.watchId === event.watchId;
+}
+
 export const startOnEvents = defineSubscriber({
   on: triggerEvents,
 
   async react(tx, event) {
-    const triggers = [
-      { kind: "event", event: event.type },
-      ...(event.type === "watch.changed" ? [{ kind: "watch", watchId: event.watchId }] : []),
-    ];
-    const isSetOff = sql`${JSON.stringify(triggers)}::text::jsonb @> jsonb_build_array(${workflows.trigger})`;
-
-    for (const workflow of await selectWorkflows(tx, and(lte(workflows.activeSince, event.at), isSetOff))) {
+    for (const workflow of (await listActive(tx)).filter((each) => isSetOffBy(each, event))) {
       const cause = await causeOf(tx, event);
       const contactId = "contactId" in event ? event.contactId : null;
       if (await startRuns(tx, workflow.id, workflow, [{ contactId, cause, occasion: event.data }], event.at))

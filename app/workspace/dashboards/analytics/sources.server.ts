@@ -99,8 +99,8 @@ export const analyticsLists = listsOf("analytics", {
   signIns: sourceFor("customers:list", (context) =>
     selectEntries(
       { ...ofContact, id: visits.id, kind: "signIn", day: dayOf(context, visits.at), at: visits.at },
-      sql`${visits} join ${contacts} on ${contacts.id} = ${visits.contactId}
-        where ${visibleTo(context.actor, contacts.id)}`,
+      sql`${visits} left join ${contacts} on ${contacts.id} = ${visits.contactId}
+        where ${visibleTo(context.actor, visits.contactId)}`,
     ),
   ),
 
@@ -131,8 +131,8 @@ export const analyticsLists = listsOf("analytics", {
         contact: contacts.name,
         link: sql`'/admin/contracts/' || ${contracts.id}`,
       },
-      sql`${contracts} join ${contacts} on ${contacts.id} = ${contracts.contactId}
-        where ${contracts.acceptedAt} is not null and ${visibleTo(context.actor, contacts.id)}`,
+      sql`${contracts} left join ${contacts} on ${contacts.id} = ${contracts.contactId}
+        where ${contracts.acceptedAt} is not null and ${visibleTo(context.actor, contracts.contactId)}`,
     ),
   ),
 });

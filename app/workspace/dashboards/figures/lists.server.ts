@@ -50,7 +50,7 @@ async function pageEntries({ db }: Context, source: Source, entries: SQL, input:
 /** One dashboard's sources: as figures, as a few rows, and as the page that a figure opens. */
 export function listsOf<Name extends string>(dashboard: WorkspaceApp, sources: Record<Name, Source>) {
   async function tally(context: Context, name: Name, whole: Slice = {}): Promise<Tally | null> {
-    const entries = sources[name].select(context);
+    const entries = sources[name].selectByDay?.(context) ?? sources[name].select(context);
     if (!entries) return null;
     return new Tally(await readGroups(context.db, entries, whole), sources[name].measure, (slice) => {
       const parameters = Object.entries({ of: name, ...whole, ...slice }) as [string, string][];

@@ -16,6 +16,8 @@ export interface Source {
   isOldestFirst?: boolean;
   /** It applies the visibility rule, and is null for someone who may see none of it. */
   select(context: Context): SQL | null;
+  /** The same rows already added up by day, for those who may be given them so. */
+  selectByDay?(context: Context): SQL | null;
 }
 
 interface Columns {
@@ -29,6 +31,8 @@ interface Columns {
   facet?: SQLWrapper;
   facetName?: SQLWrapper;
   quantity?: SQLWrapper;
+  /** How many rows this one stands for. */
+  weight?: SQLWrapper;
   currency?: SQLWrapper;
   status?: Entry["status"];
   link?: SQL;
@@ -47,6 +51,7 @@ export const selectEntries = (columns: Columns, from: SQL): SQL => sql`select
   (${columns.facet ?? null})::text as facet,
   (${columns.facetName ?? null})::text as facet_name,
   (${columns.quantity ?? null})::bigint as quantity,
+  (${columns.weight ?? sql`1`})::int as weight,
   (${columns.currency ?? null})::text as currency,
   (${columns.status ?? null})::text as status,
   (${columns.link ?? null})::text as link

@@ -1,6 +1,5 @@
 import { sql, type SQL } from "drizzle-orm";
 import type { Database } from "~db/client.server";
-import { rowCount } from "~db/sql";
 import type { Day } from "~/platform/days";
 import { sum, toDecimal } from "~/platform/money";
 import { isInSlice, type Slice, type Source } from "./sources.server";
@@ -16,7 +15,7 @@ export const readGroups = (db: Database, entries: SQL, slice: Slice) =>
       facet: sql<string | null>`facet`,
       currency: sql<string | null>`currency`,
       name: sql<string | null>`min(facet_name)`,
-      count: rowCount,
+      count: sql<number>`sum(weight)::int`,
       quantity: sql`coalesce(sum(quantity), 0)`.mapWith(BigInt),
     })
     .from(sql`(${entries}) as entries`)

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { today, type Context } from "~/access/operation.server";
+import { startingFromContacts } from "~/access/visibility.server";
 import { operationsOf } from "~/access/workspace.server";
 import { addDays, type Day } from "~/platform/days";
 import { optional } from "~/platform/input/fields.server";
@@ -70,7 +71,8 @@ async function listLatest(context: Context, until: Day) {
 export const getFinance = operationsOf("finance")({
   input: z.object({ currency: optional(currencyField).describe("By default, the firm's") }),
 
-  async run(context, input): Promise<Finance> {
+  async run(visit, input): Promise<Finance> {
+    const context = startingFromContacts(visit);
     const day = today(context);
     const [received, spent, balance, receivable, payable, recentTransactions, entries, budget] =
       await Promise.all([

@@ -1,13 +1,13 @@
 import { sql, type SQL } from "drizzle-orm";
 import { contacts } from "~db/schema/contacts";
 import { contracts, instalments } from "~db/schema/contracts";
-import { payments } from "~db/schema/payments";
+import { paymentDays, payments } from "~db/schema/payments";
 import { can } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
 import { isUnpaid, paidOnInstalment } from "~/features/contracts/records.server";
 import { listsOf } from "../figures/lists.server";
-import { selectEntries, unionOf } from "../figures/sources.server";
+import { selectEntries, unionOf, type Source } from "../figures/sources.server";
 import { selectExpenses, spendingSources } from "../spending/sources.server";
 
 const ofContract = {
@@ -40,6 +40,13 @@ function selectPayments(context: Context): SQL | null {
   );
 }
 
+function selectPaymentDays({ actor }: Context): SQL | null {
+  if (!can(actor, ["contracts:list", "customers:all"])) return null;
+  const { paidOn: day, currency, amount: quantity, payments: weight, isRefund } = paymentDays;
+  const kind = sql`case when ${isRefund} then 'refund' else 'payment' end`;
+  return selectEntries({ id: day, kind, day, currency, quantity, weight }, sql`${paymentDays}`);
+}
+
 function selectOwed(context: Context): SQL | null {
   if (!can(context.actor, "contracts:list")) return null;
   const quantity = sql`${instalments.amount} - ${paidOnInstalment}`;
@@ -57,14 +64,19 @@ function selectOwed(context: Context): SQL | null {
   );
 }
 
-const selectSettled = (context: Context): SQL | null =>
-  unionOf(selectPayments(context), selectExpenses(context, "completed", -1));
+const selectPaidOut = (context: Context): SQL | null => selectExpenses(context, "completed", -1);
+
+/** Some of the payments less all of the expenses would be nobody's balance. */
+const balanceOf = (selectReceived: Source["select"]) => (context: Context) =>
+  can(context.actor, ["contracts:list", "customers:all", "expenses:manage"])
+    ? unionOf(selectReceived(context), selectPaidOut(context))
+    : null;
 
 const selectDue = (context: Context): SQL | null =>
   unionOf(selectOwed(context), selectExpenses(context, "pending", -1));
 
 export const financeLists = listsOf("finance", {
-  received: { measure: "money", select: selectPayments },
+  received: { measure: "money", select: selectPayments, selectByDay: selectPaymentDays },
   receivable: { measure: "money", isOldestFirst: true, select: selectOwed },
   payable: {
     measure: "money",
@@ -73,16 +85,13 @@ export const financeLists = listsOf("finance", {
   },
   balance: {
     measure: "money",
-    // Some of the payments less all of the expenses would be nobody's balance.
-    select: (context) =>
-      can(context.actor, ["contracts:list", "customers:all", "expenses:manage"])
-        ? selectSettled(context)
-        : null,
+    select: balanceOf(selectPayments),
+    selectByDay: balanceOf(selectPaymentDays),
   },
   due: { measure: "count", isOldestFirst: true, select: selectDue },
   transactions: {
     measure: "count",
-    select: (context) => unionOf(selectSettled(context), selectDue(context)),
+    select: (context) => unionOf(selectPayments(context), selectPaidOut(context), selectDue(context)),
   },
   ...spendingSources,
 });

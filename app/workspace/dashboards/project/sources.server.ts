@@ -4,6 +4,7 @@ import { meetings } from "~db/schema/meetings";
 import { deadlines, proceedings, steps } from "~db/schema/proceedings";
 import { tasks } from "~db/schema/tasks";
 import { users } from "~db/schema/users";
+import { idsWhere } from "~db/sql";
 import { can } from "~/access/actor";
 import { today, type Context } from "~/access/operation.server";
 import { visibleTo } from "~/access/visibility.server";
@@ -27,14 +28,12 @@ type Choice = (work: Work, today: string) => { day: SQLWrapper; where?: SQL };
 
 const isCurrent = isNull(contacts.archivedAt);
 const byPerson = { facet: sql`coalesce(${users.id}::text, 'nobody')`, facetName: users.name };
-const inProceeding = {
+const inProceeding = ({ proceedingId }: { proceedingId: SQLWrapper }) => ({
   contact: contacts.name,
-  link: sql`'/admin/proceedings/' || ${proceedings.id} || '/steps'`,
-};
+  link: sql`'/admin/proceedings/' || ${proceedingId} || '/steps'`,
+});
 
-/** Every step has its proceeding, but Postgres drops only a left join where nothing reads it. */
 const visibleSteps = ({ actor }: Context): SQL => sql`${steps}
-  left join ${proceedings} on ${proceedings.id} = ${steps.proceedingId}
   join ${contacts} on ${contacts.id} = ${steps.contactId}
   left join ${users} on ${users.id} = ${responsibleFor(steps)}
   where ${isCurrent} and ${visibleTo(actor, steps.contactId)}`;
@@ -43,14 +42,14 @@ const stepAsWork = (context: Context): Work => ({
   openedOn: dayOf(context, steps.startedAt),
   closedOn: dayOf(context, steps.doneAt),
   dueOn: steps.dueOn,
-  isOpen: sql`(${steps.status} = 'active' and ${proceedings.status} = 'open')`,
+  isOpen: sql`(${steps.status} = 'active' and ${steps.proceedingId} in (${idsWhere(proceedings.id, sql`${proceedings.status} = 'open'`)}))`,
 });
 
 function selectSteps(context: Context, choose: Choice): SQL | null {
   if (!can(context.actor, "proceedings:list")) return null;
   const { day, where = sql`${day} is not null` } = choose(stepAsWork(context), today(context));
   return selectEntries(
-    { ...byPerson, ...inProceeding, id: steps.id, kind: "step", day, title: steps.name },
+    { ...byPerson, ...inProceeding(steps), id: steps.id, kind: "step", day, title: steps.name },
     sql`${visibleSteps(context)} and ${where}`,
   );
 }
@@ -88,7 +87,13 @@ function selectMeetings(context: Context): SQL | null {
 function selectDeadlines({ actor }: Context): SQL | null {
   if (!can(actor, "proceedings:list")) return null;
   return selectEntries(
-    { ...inProceeding, id: deadlines.id, kind: "deadline", day: deadlines.dueOn, title: deadlines.name },
+    {
+      ...inProceeding(deadlines),
+      id: deadlines.id,
+      kind: "deadline",
+      day: deadlines.dueOn,
+      title: deadlines.name,
+    },
     sql`${deadlines} join ${proceedings} on ${proceedings.id} = ${deadlines.proceedingId}
       join ${contacts} on ${contacts.id} = ${proceedings.contactId}
       where ${deadlines.metAt} is null and ${proceedings.status} = 'open'
@@ -102,7 +107,7 @@ function selectStepDays(context: Context): SQL | null {
   const quantity = sql`${day} - ${openedOn}`;
   const { id, name } = steps;
   return selectEntries(
-    { ...inProceeding, id, kind: "step", day, title: name, facet: name, facetName: name, quantity },
+    { ...inProceeding(steps), id, kind: "step", day, title: name, facet: name, facetName: name, quantity },
     sql`${visibleSteps(context)} and ${quantity} is not null`,
   );
 }

@@ -1,0 +1,2 @@
+CREATE INDEX "search_tokens_by_name" ON "search_tokens" USING btree (left("token", 1),"name_key","contact_id","token" text_pattern_ops);--> statement-breakpoint
+CREATE INDEX "contracts_in_force" ON "contracts" USING btree ("id","contact_id","currency") WHERE "contracts"."status" = 'accepted';
