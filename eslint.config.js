@@ -144,4 +144,17 @@ export default defineConfig(
       "react-hooks/rules-of-hooks": "off",
     },
   },
+  {
+    files: ["e2e/journeys/**", "e2e/support/errands.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "MemberExpression[property.name=request][parent.type!=CallExpression], Identifier[name=/^(fetch|signedInAs)$/]",
+          message: "A journey uses the screens alone.",
+        },
+      ],
+    },
+  },
 );

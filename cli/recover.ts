@@ -1,8 +1,9 @@
 import { listAdministrators, recoverAdministrator } from "~/features/users/links/recover.server";
 import { StartupError, type Settings } from "~/platform/settings.server";
-import { openInstallation, withRuntime } from "./installation";
+import { openInstallation, requireExisting, withRuntime } from "./installation";
 
 export async function recover(settings: Settings, email: string | undefined): Promise<void> {
+  requireExisting(settings);
   await withRuntime(await openInstallation(settings), async (runtime) => {
     const link = email && (await recoverAdministrator(runtime, email));
     if (link) {

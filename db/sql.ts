@@ -60,3 +60,7 @@ export const fixed = (count: number): number => sql.raw(`${count}`) as unknown a
 /** An instant as `toISOString` would write it. */
 export const inIso = (instant: SQLWrapper): SQL<string> =>
   sql`to_char(${instant} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+
+/** A text's words, without case or accents. A search must use this same expression to meet the index. */
+export const searchableWords = (body: SQLWrapper): SQL =>
+  sql`to_tsvector('simple', regexp_replace(regexp_replace(lower(normalize(${body}, NFKD)), '[\\u0300-\\u036f]', '', 'g'), '[^[:alnum:]]+', ' ', 'g'))`;

@@ -1,34 +1,17 @@
 import { expect } from "@playwright/test";
-import { makePdf, makePhoto } from "../test/support/specimens";
+import { makePhoto } from "../test/support/specimens";
+import { inviteColleague, region, takeUp } from "./support/errands";
 import { fill, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
 import { expectSoundNow } from "./support/soundness";
 
 const withoutScript = { javaScriptEnabled: false, reducedMotion: "reduce" };
 
-const region = (page, name) => page.getByRole("region", { name, exact: true });
 const tick = (scope, name) => scope.getByRole("checkbox", { name }).check();
 
 async function post(page, demo, path, options) {
   const response = await page.request.post(path, { ...options, headers: { Origin: demo.url } });
   expect(response.status(), path).toBe(200);
   return response.json();
-}
-
-/** Invites someone through the dialog, and answers their link. */
-async function invite(page, firstName, email, choices) {
-  await page.goto("/admin/users?dialog=invite");
-  await fill(page, "Nombres", firstName);
-  await fill(page, "Correo electrónico", email);
-  for (const name of choices) await tick(page, name);
-  await press(page.getByRole("dialog"), "Invitar");
-  return page.getByLabel("Enlace de invitación").inputValue();
-}
-
-async function takeUp(page, link) {
-  await page.goto(link);
-  await page.locator("input[name=password]").fill("una frase larga de prueba");
-  await page.locator("input[name=password]").press("Enter");
-  await expect(page).toHaveURL(/\/example/);
 }
 
 /** A new contact of this user's, with a proceeding. */
@@ -42,66 +25,6 @@ async function openCase(page, demo, firstName) {
   const [step] = await (await page.request.get(`/api/v1${path}`)).json();
   return { contactId, path, step };
 }
-
-test("an adviser resigns: their tab stops, a colleague gets their work, and the trail tells what they took", async ({
-  demo,
-  signedInAs,
-  openBrowser,
-}) => {
-  const owner = await signedInAs("admin");
-  const adviser = await openBrowser({ baseURL: demo.url });
-  await takeUp(adviser, await invite(owner, "Renata", "renata@example.com", ["Asesor"]));
-  await takeUp(await openBrowser(), await invite(owner, "Ulises", "ulises@example.com", ["Asesor"]));
-
-  const { contactId, step } = await openCase(adviser, demo, "Wilmer");
-  const [{ id: documentId }] = step.documents;
-  const file = { name: "pasaporte-wilmer.pdf", mimeType: "application/pdf", buffer: await makePdf() };
-  await post(adviser, demo, "/api/v1/contact-documents", { multipart: { documentId, file } });
-  await adviser.request.get(`/api/v1/documents/${documentId}/versions/1/files/1?download=true`);
-  await adviser.request.get("/api/v1/admin/contacts/export");
-  await post(adviser, demo, "/api/v1/admin/tasks", { data: { title: "Llamar a Wilmer", contactId } });
-  const meeting = { title: "Entrevista", contactId, day: "2041-03-05", time: "09:00", minutes: 30 };
-  await post(adviser, demo, "/api/v1/admin/meetings", { data: meeting });
-  await open(owner, `/admin/chat/${step.chat.id}?dialog=assign`);
-  await owner.getByRole("dialog").getByLabel("Responsable").selectOption("Renata · En línea");
-  await submitDialog(owner);
-  await open(adviser, `/admin/customers/${contactId}`);
-
-  async function expectAllTheWork(scope) {
-    for (const kind of ["Contactos", "Chats", "Tareas", "Reuniones"])
-      await expect(scope.locator(`dt:text-is("${kind}") + dd`)).toHaveText("1");
-  }
-
-  await open(owner, "/admin/users");
-  await follow(owner, "Renata");
-  await follow(owner, "Desactivar");
-  await expectAllTheWork(owner.getByRole("dialog"));
-  await owner.getByLabel("Traspasar su trabajo a").selectOption("Ulises · En línea");
-  await submitDialog(owner, "Desactivar");
-  await expect(adviser).toHaveURL(/\/sign-in/);
-
-  await follow(owner, "Actividad");
-  await owner.getByLabel("Acción", { exact: true }).selectOption("Archivos descargados");
-  const entries = owner.getByRole("main").getByRole("listitem");
-  await expect(entries).toHaveText([/Renata descargó pasaporte-wilmer\.pdf/]);
-  await owner.getByLabel("Acción", { exact: true }).selectOption("Exportaciones");
-  await expect(entries).toHaveText([/Renata exportó la lista .*filas: 1/]);
-  await fill(owner, "Hasta", "31/12/2020");
-  await expect(entries).toHaveCount(0);
-
-  await open(owner, "/admin/users");
-  await follow(owner, "Ulises");
-  await expectAllTheWork(owner.getByRole("main"));
-
-  await open(owner, "/admin/audit?dialog=contact&find=Wilmer");
-  await follow(owner.getByRole("dialog"), "Wilmer");
-  await expect(owner.getByRole("dialog")).toBeHidden();
-  await follow(entries.filter({ hasText: "traspasó el contacto de Renata a Ulises" }), "Wilmer");
-  await follow(owner, "Quién puede verlo y por qué");
-  await expect(owner.getByRole("dialog").getByRole("listitem").last()).toContainText(
-    "UlisesEs su responsable",
-  );
-});
 
 test("with no script, an administrator makes a role, a group and a colleague, and gives them work", async ({
   demo,
@@ -121,7 +44,7 @@ test("with no script, an administrator makes a role, a group and a colleague, an
     "Permitido",
   );
 
-  await invite(page, "Yolanda", "yolanda@example.com", ["Traductor"]);
+  await inviteColleague(page, "Yolanda", "yolanda@example.com", ["Traductor"]);
   await page.goto("/admin/settings/mail?q=yolanda");
   await page.getByRole("link", { name: /invitación/i }).click();
   const colleague = await openBrowser({ baseURL: demo.url, ...withoutScript });
@@ -180,7 +103,7 @@ test("a chat for a colleague offers to share its contact, and can be handed back
   signedInAs,
 }) => {
   const page = await signedInAs("admin");
-  await invite(page, "Valeria", "valeria@example.com", ["Asesor"]);
+  await inviteColleague(page, "Valeria", "valeria@example.com", ["Asesor"]);
   await open(page, "/admin/security-groups?dialog=group.new");
   await fill(page, "Nombre", "Sede Cali");
   await tick(page, "Valeria");

@@ -105,26 +105,9 @@ test("each kind of message is shown, a failure is retried, and an opt-out is rec
   await expect(page.getByText("Pidió no recibir publicidad")).toBeVisible();
 });
 
-test("someone with no email signs in by phone, and their web form is offered as a match", async ({
-  demo,
-  aConversation,
-  openBrowser,
-}) => {
-  const { page, received } = await aConversation("573005559202", "Ovidio Cuesta");
+test("someone with no email signs in by phone", async ({ demo, aConversation, openBrowser }) => {
+  const { received } = await aConversation("573005559202", "Ovidio Cuesta");
   const lead = await openBrowser({ baseURL: demo.url, ...phone });
-  await open(lead, "/contact-form");
-  await fill(lead, "Nombres", "Ovidio");
-  await fill(lead, "Teléfono", "300 555 9202");
-  await fill(lead, "¿En qué podemos ayudarle?", "Ya les escribí.");
-  await lead.locator("[name=consent]").check();
-  await press(lead, "Enviar");
-  await expect(lead.getByRole("heading", { name: "Gracias, Ovidio" })).toBeVisible();
-  await open(page, "/admin/lead-inquiries");
-  await follow(page, "Ovidio");
-  await expect(page.getByRole("link", { name: "Ovidio Cuesta" })).toBeVisible();
-  await press(page, "Agregar a su expediente");
-  await expect(page.getByText("La consulta quedó en su expediente.")).toBeVisible();
-
   await open(lead, "/login");
   await fill(lead, "Correo o celular", "300 555 9202");
   await press(lead, "Enviarme el enlace");

@@ -63,15 +63,22 @@ export type ResultOf<Query extends (...args: never[]) => Promise<unknown>> = Awa
 
 export const noInput = z.object({});
 
-/** Refusals come in order: not signed in, then not allowed, then bad input, then whatever `run` finds. */
-export function defineOperation<Schema extends z.ZodObject, Result>(definition: {
+export interface Definition<Schema extends z.ZodObject, Result> {
   needs: Need;
+  /** Refuses while the operation is not on offer at all. */
+  requireOffered?: (visit: Pick<Visit, "firm">) => void;
   input: Schema;
   run: (context: Context, input: z.output<Schema>) => Promise<Result>;
-}): Operation<Schema, Result> {
-  const { needs, input, run } = definition;
+}
+
+/** Refusals come in order: not signed in, then not allowed, then bad input, then whatever `run` finds. */
+export function defineOperation<Schema extends z.ZodObject, Result>(
+  definition: Definition<Schema, Result>,
+): Operation<Schema, Result> {
+  const { needs, requireOffered, input, run } = definition;
   async function operation({ actor, ...visit }: Visit, values: unknown = {}): Promise<Result> {
     authorize(actor, needs);
+    requireOffered?.(visit);
     return run({ ...visit, actor }, parseInput(input, values));
   }
   return Object.assign(operation, { needs, input });

@@ -21,28 +21,34 @@ const owned = alias(contacts, "owned");
  * table, which lets Postgres enter it by an index from either end.
  */
 const reachedBy = (userId: Value): SQL => sql`(
-  select ${owned.assignedTo}, ${owned.id} from ${contacts} ${owned}
+  select ${owned.assignedTo}, ${owned.id}, ${owned.nameKey} from ${contacts} ${owned}
   union all
-  select ${contactShares.groupId}, ${contactShares.contactId} from ${contactShares}
-) as reach (holder_id, contact_id) where reach.holder_id = any(
+  select ${contactShares.groupId}, ${contactShares.contactId}, null from ${contactShares}
+) as reach (holder_id, contact_id, name_key) where reach.holder_id = any(
   array(select ${groupMembers.groupId} from ${groupMembers} where ${groupMembers.userId} = ${userId}) || ${userId}::uuid
 )`;
 
 const reaches = (userId: Value, contactId: Value): SQL =>
   sql`exists (select from ${reachedBy(userId)} and reach.contact_id = ${contactId})`;
 
-/** True where the actor may see the contact in that column. */
-export function visibleTo(actor: Actor, contactId: SQLWrapper): SQL {
+/**
+ * True where the actor may see the contact in that column. A query that wants only some names may say so in `fits`,
+ * and is then spared looking some of the others up.
+ */
+export function visibleTo(actor: Actor, contactId: SQLWrapper, fits?: (nameKey: SQL) => SQL): SQL {
   if (actor.kind === "portal") return sql`${contactId} = ${actor.contactId}`;
   if (can(actor, "customers:all")) return sql`true`;
 
   const { userId, reach, approach } = actor;
-  const reached = (): SQL => sql`select reach.contact_id from ${reachedBy(userId)}`;
-  if (reach === "few" || (reach === "some" && approach === "fromContacts"))
-    return isAmongFew(contactId, reached());
-  if (approach !== "byRow") return reaches(userId, contactId);
-  // Under IS TRUE, Postgres cannot make a join of either.
-  return sql`(${reach === "some" ? sql`${contactId} in (select unnest(array(${reached()})))` : reaches(userId, contactId)}) is true`;
+  const mayFit = fits ? sql` and (${fits(sql`reach.name_key`)}) is not false` : undefined;
+  const reached = (): SQL => sql`select reach.contact_id from ${reachedBy(userId)}${mayFit}`;
+  if (reach === "few") return isAmongFew(contactId, reached());
+  if (!approach) return reaches(userId, contactId);
+
+  const rule =
+    reach === "some" ? sql`${contactId} in (select unnest(array(${reached()})))` : reaches(userId, contactId);
+  // Postgres takes an array to be short, and so starts from it, unless IS TRUE keeps it from making a join at all.
+  return approach === "byRow" ? sql`(${rule}) is true` : rule;
 }
 
 const approaching =

@@ -16,3 +16,8 @@ export function usePercent(): (percent: Decimal) => string {
 export function Amount({ value, currency }: { value: Decimal; currency: string }) {
   return <span className="whitespace-nowrap tabular-nums">{useMoney()(value, currency)}</span>;
 }
+
+export function useCount(): (count: number) => string {
+  const { locale } = useRootData().formats;
+  return (count) => count.toLocaleString(locale);
+}

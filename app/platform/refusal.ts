@@ -47,3 +47,10 @@ export function found<Row>([row]: Row[]): Row {
   if (row === undefined) throw notFound();
   return row;
 }
+
+/** For a form that shares its work with a call, where a missing row is answered with null. */
+export async function required<Result>(attempt: Promise<Result | null>): Promise<Result> {
+  const result = await attempt;
+  if (result === null) throw notFound();
+  return result;
+}

@@ -1,4 +1,5 @@
 import { useMatches, useRouteLoaderData } from "@remix-run/react";
+import { createContext, useContext } from "react";
 import { can, type Actor, type Need } from "~/access/actor";
 import type { Namespace, TitleKey } from "~/i18n/keys";
 import type { Language } from "~/i18n/languages";
@@ -46,8 +47,15 @@ export function useActor(): Actor {
   return actor;
 }
 
+/** True around the parts of an archived contact's file, where every change would be refused. */
+export const ReadOnly = createContext(false);
+
 /** For hiding what would be refused. The operation is what really decides. */
 export function useCan(): (need: Need) => boolean {
   const actor = useActor();
-  return (need) => can(actor, need);
+  const isReadOnly = useContext(ReadOnly);
+  const authorities = isReadOnly
+    ? actor.authorities.filter((each) => each.endsWith(":list"))
+    : actor.authorities;
+  return (need) => can({ ...actor, authorities }, need);
 }

@@ -1,4 +1,4 @@
-import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import {
   boolean,
   check,
@@ -14,6 +14,7 @@ import {
 } from "drizzle-orm/pg-core";
 import { id, instant, oneOf } from "../columns";
 import type { MessageDetails } from "../message-details";
+import { searchableWords } from "../sql";
 import { chatKinds, chatStates, deliveryStatuses, messageDirections } from "../vocabulary";
 import { contacts } from "./contacts";
 import { files } from "./files";
@@ -68,10 +69,6 @@ export const owningChat = () =>
     .notNull()
     .references(() => chats.id);
 
-/** A text's words, without case or accents. A search must use this same expression to meet the index. */
-export const wordsIn = (body: SQLWrapper): SQL =>
-  sql`to_tsvector('simple', regexp_replace(regexp_replace(lower(normalize(${body}, NFKD)), '[\\u0300-\\u036f]', '', 'g'), '[^[:alnum:]]+', ' ', 'g'))`;
-
 export const messages = pgTable(
   "messages",
   {
@@ -108,7 +105,7 @@ export const messages = pgTable(
     index("messages_leaving")
       .on(table.chatId, table.seq)
       .where(sql`${table.status} in ('pending', 'sending')`),
-    index("messages_words").using("gin", wordsIn(table.body)),
+    index("messages_words").using("gin", searchableWords(table.body)),
     check("messages_direction", oneOf(table.direction, messageDirections)),
     check("messages_status", oneOf(table.status, deliveryStatuses)),
     check("messages_internal_is_ours", sql`not ${table.internal} or ${table.direction} = 'outbound'`),

@@ -40,7 +40,7 @@ export const importRows = pgTable(
     line: integer().notNull(),
     outcome: text({ enum: importOutcomes }).notNull(),
     contactId: uuid().references(() => contacts.id),
-    /** A code and its values, worded for each reader. */
+    /** The row's name, how it was read and its remarks, which are worded for each reader. */
     reason: jsonb().$type<object>(),
     cells: jsonb().$type<string[]>(),
     /** What undoing it takes. */

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { check, date, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { id, instant, oneOf } from "../columns";
+import { searchableWords } from "../sql";
 import { priorities } from "../vocabulary";
-import { wordsIn } from "./chats";
 import { contacts } from "./contacts";
 import { inProceedingOfSameContact, inStepOfSameContact } from "./proceedings";
 import { owningUser, users } from "./users";
@@ -43,7 +43,7 @@ export const tasks = pgTable(
     index().on(table.doneAt),
     index().on(table.dueOn),
     index().on(table.place, table.id),
-    index("tasks_words").using("gin", wordsIn(table.titleKey)),
+    index("tasks_words").using("gin", searchableWords(table.titleKey)),
     index("tasks_open")
       .on(table.dueOn, table.id)
       .where(sql`${table.doneAt} is null`),

@@ -1,7 +1,7 @@
 import { v7 as newId } from "uuid";
 import { addressEntries, addressTags } from "~db/schema/address-book";
 import type { Actor } from "~/access/actor";
-import { fold, wordsOf } from "~/features/contacts/search/terms";
+import { fold, wordsOf } from "~/platform/words";
 import { addLabels } from "./labels";
 import { firstNames, surnames } from "./people";
 import type { Stage } from "./stage";

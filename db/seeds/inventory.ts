@@ -1,10 +1,10 @@
 import { v7 as newId } from "uuid";
 import { inventoryImages, inventoryItems, inventoryTags, inventoryTerms } from "~db/schema/inventory";
 import type { Actor } from "~/access/actor";
-import { fold } from "~/features/contacts/search/terms";
 import { keepFile } from "~/platform/files/keep.server";
 import { receiveUpload } from "~/platform/files/upload.server";
 import { transact } from "~/platform/transact.server";
+import { fold } from "~/platform/words";
 import { addTax } from "~/workspace/inventory/price";
 import { addLabels } from "./labels";
 import type { Stage } from "./stage";

@@ -2,8 +2,8 @@ import { shareContact } from "~/features/contacts/change-access.server";
 import { createContact } from "~/features/contacts/create-contact.server";
 import { addRelative } from "~/features/contacts/family.server";
 import { addNote } from "~/features/contacts/notes.server";
-import { compact } from "~/features/contacts/search/terms";
 import type { ContactView } from "~/features/contacts/views.server";
+import { compact } from "~/platform/words";
 import type { Adviser } from "./staff";
 import type { Stage } from "./stage";
 

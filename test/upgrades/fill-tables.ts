@@ -1,5 +1,6 @@
 import { loadDemo } from "~db/seeds/demo";
-import { aFullFile, aFullFirm, dumpTables } from "../support/full-file";
+import { dumpTables } from "../support/dump";
+import { aFullFile, aFullFirm } from "../support/full-file";
 
 /** What only a running installation or an outside server would write, and the odds and ends that the demo lacks. */
 function addPlainRows(sql, userId) {

@@ -1,20 +1,20 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { useCount } from "~/components/amount";
 import { Button, ButtonLink } from "~/components/ui/button";
 import { useSearchLink, type SearchChanges } from "~/components/use-search-link";
 import type { Page } from "~/platform/paging/page";
-import { useRootData } from "~/shell/root-data";
 
 type AnyPage = Page<unknown>;
 
 export function Total({ page }: { page: Pick<AnyPage, "totalElements" | "totalIsCapped"> }) {
-  const { locale } = useRootData().formats;
-  return `${page.totalElements.toLocaleString(locale)}${page.totalIsCapped ? "+" : ""}`;
+  return `${useCount()(page.totalElements)}${page.totalIsCapped ? "+" : ""}`;
 }
 
 /** `drops` names a parameter that belongs to this page of the list alone. */
 export function Pager({ page, drops }: { page: AnyPage; drops?: string }) {
   const { t } = useTranslation();
+  const inFigures = useCount();
   const linkWith = useSearchLink();
   const linkTo = (changes: SearchChanges): string =>
     linkWith({ ...changes, ...(drops && { [drops]: null }) });
@@ -40,7 +40,8 @@ export function Pager({ page, drops }: { page: AnyPage; drops?: string }) {
       className="flex min-h-11 items-center gap-1 border-t py-1 pr-2 pl-4 text-muted-foreground"
     >
       <p className="grow text-xs tabular-nums">
-        {t("range", { first: number * size + 1, last: number * size + content.length })} <Total page={page} />
+        {t("range", { first: inFigures(number * size + 1), last: inFigures(number * size + content.length) })}{" "}
+        <Total page={page} />
       </p>
       {(next ?? previous) &&
         turns.map(({ label, Icon, to }) =>

@@ -47,7 +47,13 @@ export const answerPart: FilePart = {
           .select({ answer: answers, about: contacts.name })
           .from(answers)
           .innerJoin(contacts, eq(contacts.id, answers.aboutContactId))
-          .where(and(concerns([contactId]), visibleTo(actor, answers.contactId)))
+          .where(
+            and(
+              concerns([contactId]),
+              visibleTo(actor, answers.contactId),
+              visibleTo(actor, answers.aboutContactId),
+            ),
+          )
           .orderBy(answers.aboutContactId, answers.entryId, answers.id);
 
         return rows.map(({ answer: { questionId, aboutContactId, entryId, value, fileId, at }, about }) => {

@@ -8,7 +8,6 @@ import { holdsText, subquery } from "~db/sql";
 import type { QuestionType } from "~db/vocabulary";
 import { authorize } from "~/access/actor";
 import { defineOperation, type Context } from "~/access/operation.server";
-import { compact } from "~/features/contacts/search/terms";
 import {
   asChoices,
   isOfCountries,
@@ -18,6 +17,7 @@ import {
 } from "~/features/questions/catalogue.server";
 import { parseAnswer } from "~/features/questions/parse-answer";
 import { anyText, optional } from "~/platform/input/fields.server";
+import { compact } from "~/platform/words";
 
 const operators = ["is", "atLeast", "atMost", "contains"] as const;
 export type AnswerOperator = (typeof operators)[number];

@@ -67,6 +67,8 @@ export function pickAnswers({ rows: all, details }: LoadedAnswers, slot: Slot, q
     const detail = detailOf(slot, question);
     const row = rows.find(({ answer }) => answer.questionId === question.id);
     const value = detail ? (detail === "phone" ? details.phones[0] : details[detail]) : row?.answer.value.is;
+    // A form could not show it, and would send back a blank that erased it.
+    if (detail === "nationality" && !question.options.some(({ code }) => code === value)) continue;
     if (value !== undefined && value !== null) held[question.code] = value;
     if (row?.file) heldFiles[question.code] = { ...row.file, url: `/api/v1/answers/${row.answer.id}/file` };
   }

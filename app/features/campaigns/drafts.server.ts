@@ -5,11 +5,11 @@ import { lockName } from "~db/locks";
 import { campaigns } from "~db/schema/campaigns";
 import { outreachChannels } from "~db/vocabulary";
 import { defineOperation } from "~/access/operation.server";
-import { fold } from "~/features/contacts/search/terms";
 import { recordEvent } from "~/platform/events/record.server";
 import { optional, text } from "~/platform/input/fields.server";
 import { readAmount, typedNumber } from "~/platform/input/money.server";
 import { transact } from "~/platform/transact.server";
+import { fold } from "~/platform/words";
 import { changeCampaign, needs, oneCampaign, requireDraft, updateCampaign } from "./records.server";
 
 const details = { name: text(120), channel: z.enum(outreachChannels), cost: optional(typedNumber) };

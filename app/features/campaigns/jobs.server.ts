@@ -19,7 +19,7 @@ const advanceCampaign = defineJob({
   },
 });
 
-/** For those whose time has come, and those whose job the queue keeps locked for a killed worker. */
+/** For those whose time has come. */
 export const sweepCampaigns = defineJob({
   name: "sweepCampaigns",
   payload: z.unknown(),

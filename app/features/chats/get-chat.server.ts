@@ -16,7 +16,7 @@ const shownAfter = 20;
 const earlierThan = optional(id).describe("A message's id: the messages before it");
 
 /** Which page of a chat. With neither, its latest. */
-const threadPlace = z.object({ earlierThan, around: optional(id) });
+export const threadPlace = z.object({ earlierThan, around: optional(id) });
 
 type Place = z.output<typeof threadPlace>;
 

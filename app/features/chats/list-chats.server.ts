@@ -135,7 +135,7 @@ export function countUnreadIn(context: Context, type: Exclude<Among, "any">): Pr
     .leftJoin(contacts, eq(contacts.id, chats.contactId))
     .innerJoin(messages, isUnreadBy(actor))
     .where(isInUse);
-  return countUpTo(db, unread, mostUnread);
+  return countUpTo(db, unread, mostUnread, { keepsPlan: true });
 }
 
 export const countUnread = defineOperation({

@@ -1,4 +1,4 @@
-import { wordsOf } from "~/features/contacts/search/terms";
+import { wordsOf } from "~/platform/words";
 
 /**
  * Whom the `@`s of a text name. The most words win, so `@Ana María` is not also Ana Ruiz, and a name that fits

@@ -1,12 +1,13 @@
 import { and, desc, eq, sql, type AnyColumn, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import { chats, messages, wordsIn } from "~db/schema/chats";
+import { chats, messages } from "~db/schema/chats";
 import { contacts } from "~db/schema/contacts";
 import { users } from "~db/schema/users";
+import { searchableWords } from "~db/sql";
 import { defineOperation } from "~/access/operation.server";
-import { fold, wordsOf } from "~/features/contacts/search/terms";
 import { anyText, optional } from "~/platform/input/fields.server";
 import { excerpt } from "~/platform/one-line";
+import { fold, wordsOf } from "~/platform/words";
 import { visibleChats } from "./records.server";
 import { isReadableBy } from "./unread.server";
 
@@ -15,8 +16,8 @@ const leadingWords = 4;
 
 /** True where each typed word starts some word of the text. */
 export const holdsWords = (text: AnyColumn, typed: string): SQL =>
-  sql`${wordsIn(text)} @@ (
-    select string_agg(quote_literal(lexeme) || ':*', ' & ')::tsquery from unnest(${wordsIn(sql`${typed}::text`)}))`;
+  sql`${searchableWords(text)} @@ (
+    select string_agg(quote_literal(lexeme) || ':*', ' & ')::tsquery from unnest(${searchableWords(sql`${typed}::text`)}))`;
 
 /** From a few words before the first one that was searched for. */
 function excerptAround(body: string, typed: string): string {

@@ -67,6 +67,8 @@ export async function pageContacts<Input extends Listing, Columns extends object
     paging: input,
     placeOf: (contact) => [contact[sortKeys[input.sort.name]], contact.id],
     counted,
+    // Each cap would be a plan of its own.
+    keepsPlan: keepsPlan && !input.countUpTo,
   });
   return mapPage(page, (contact) => Object.assign(toSummary(contact), describe(contact)));
 }

@@ -9,9 +9,10 @@ import type { ScoreVerdict } from "~db/vocabulary";
 import type { Actor } from "~/access/actor";
 import { asViewer, visibleToViewer } from "~/access/visibility.server";
 import { conflict, found } from "~/platform/refusal";
+import { compact, fold } from "~/platform/words";
 import { inStoredOrder, type ContactDetails } from "./details.server";
 import { tokensOf } from "./search/index-contact.server";
-import { compact, fold, nameKeyOf } from "./search/terms";
+import { nameKeyOf } from "./search/terms";
 
 export type ContactRow = typeof contacts.$inferSelect;
 

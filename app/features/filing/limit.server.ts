@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineOperation, noInput } from "~/access/operation.server";
 import { wordLimit } from "~/features/documents/flaws.server";
 import { changeFirm } from "~/features/firm/change-firm.server";
-import { readNumber, typedNumber } from "~/features/questions/editing.server";
+import { readNumber, optionalNumber } from "~/features/questions/editing.server";
 import { limits } from "~/platform/limits";
 import { invalidField } from "~/platform/refusal";
 
@@ -15,7 +15,7 @@ export const getFilingLimit = defineOperation({
 
 export const saveFilingLimit = defineOperation({
   needs: "settings:manage",
-  input: z.object({ megabytes: typedNumber }),
+  input: z.object({ megabytes: optionalNumber }),
 
   async run(context, input) {
     const megabytes = readNumber(context, "megabytes", input.megabytes, limits.fileBytes / 1e6);

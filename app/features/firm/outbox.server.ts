@@ -1,9 +1,9 @@
 /** Mail holds links that open other people's accounts, so all of this is for administrators alone. */
-import { and, eq, ilike, or, type SQL } from "drizzle-orm";
+import { and, eq, or, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { mails } from "~db/schema/mails";
-import { containing } from "~db/sql";
+import { holdsText } from "~db/sql";
 import { mailStatuses } from "~db/vocabulary";
 import { defineOperation } from "~/access/operation.server";
 import { recordEvent } from "~/platform/events/record.server";
@@ -38,7 +38,7 @@ export const listMails = defineOperation({
     const searched = [mails.toAddress, mails.toName, mails.subject];
     const where = and(
       status ? eq(mails.status, status) : undefined,
-      q ? or(...searched.map((column) => ilike(column, containing(q)))) : undefined,
+      q ? or(...searched.map((column) => holdsText(column, q))) : undefined,
     );
     const page = await paginate(db, {
       paging,

@@ -25,7 +25,7 @@ const runImport = defineJob({
 export const queueImport = (tx: Transaction, importId: string): Promise<void> =>
   enqueue(tx, runImport, { importId }, { key: `import:${importId}` });
 
-/** The queue leaves a crashed job locked for hours. If the first runner is alive, one of the two stops by itself. */
+/** A short import runs in its request, and so has no job to be tried again. If the first runner is alive, one of the two stops by itself. */
 export const resumeImports = defineJob({
   name: "resumeImports",
   payload: z.unknown(),

@@ -1,6 +1,7 @@
 import { getTableName } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { aFullFile, aFullFirm, dumpTables } from "../../../test/support/full-file";
+import { dumpTables } from "../../../test/support/dump";
+import { aFullFile, aFullFirm } from "../../../test/support/full-file";
 import { db } from "../../../test/support/people";
 import { fileParts } from "./parts.server";
 

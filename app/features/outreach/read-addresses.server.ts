@@ -4,7 +4,6 @@ import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { only } from "~db/client.server";
 import type { Visit } from "~/access/operation.server";
 import { formatPhone, parsePhone } from "~/features/contacts/phones.server";
-import { compact, fold } from "~/features/contacts/search/terms";
 import { decodeText } from "~/platform/files/decode.server";
 import type { Upload } from "~/platform/files/upload.server";
 import type { Firm } from "~/platform/firm.server";
@@ -12,6 +11,7 @@ import { email } from "~/platform/input/fields.server";
 import { log } from "~/platform/log.server";
 import { invalidField } from "~/platform/refusal";
 import { readCsvRows, readWorkbook, type Grid } from "~/platform/spreadsheets/read.server";
+import { compact, fold } from "~/platform/words";
 
 export interface Address {
   matchKey: string;

@@ -1,9 +1,8 @@
-import { and, eq, ilike, like, or, sql } from "drizzle-orm";
+import { and, eq, like, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { suppressions } from "~db/schema/outreach";
-import { containing } from "~db/sql";
+import { containing, holdsText } from "~db/sql";
 import { defineOperation, type Context } from "~/access/operation.server";
-import { compact, fold } from "~/features/contacts/search/terms";
 import { recordEvent } from "~/platform/events/record.server";
 import { upload } from "~/platform/files/upload.server";
 import { anyText, id, optional, text } from "~/platform/input/fields.server";
@@ -11,6 +10,7 @@ import { pagingFields } from "~/platform/paging/fields.server";
 import { mapPage, paginate } from "~/platform/paging/paginate.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
+import { compact, fold } from "~/platform/words";
 import { readAddress, readAddresses, type Address } from "./read-addresses.server";
 
 const needs = "campaigns:manage";
@@ -25,7 +25,7 @@ export const listSuppressions = defineOperation({
       ? or(
           like(suppressions.matchKey, `email:${containing(fold(q))}`),
           compact(q) ? like(suppressions.matchKey, `phone:%${compact(q)}%`) : undefined,
-          ilike(suppressions.note, containing(q)),
+          holdsText(suppressions.note, q),
         )
       : undefined;
     const page = await paginate(db, {

@@ -1,8 +1,7 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import { chats } from "~db/schema/chats";
 import { defineOperation, noInput } from "~/access/operation.server";
-import { readThread } from "~/features/chats/get-chat.server";
+import { readThread, threadPlace } from "~/features/chats/get-chat.server";
 import { listOwnDues } from "~/features/payments/own-dues.server";
 import { listOwnProceedings } from "~/features/proceedings/get-proceeding.server";
 import { id, optional } from "~/platform/input/fields.server";
@@ -29,14 +28,12 @@ export const getOverview = defineOperation({
 /** The customer's proceedings, with one step opened: the one asked for, or else the one under way. */
 export const getProgress = defineOperation({
   needs: "portal",
-  input: z.object({ step: optional(id), earlierThan: optional(id) }),
+  input: threadPlace.extend({ step: optional(id) }),
 
-  async run(context, { step, earlierThan }) {
+  async run(context, { step, ...place }) {
     const proceedings = await listOwnProceedings(context);
     const openStepId = step ?? proceedings[0]?.currentStep?.id ?? proceedings[0]?.steps.at(-1)?.id;
-    const thread = openStepId
-      ? await readThread(context, eq(chats.stepId, openStepId), { earlierThan })
-      : null;
+    const thread = openStepId ? await readThread(context, eq(chats.stepId, openStepId), place) : null;
     return { proceedings, thread };
   },
 });

@@ -45,6 +45,7 @@ export const getProceeding = defineOperation({
     return {
       ...toProceedingSummary(selected, today(context)),
       outcomeNote,
+      isFrozen: selected.isFrozen,
       steps,
       members,
       deadlines: ownDeadlines.map((each) => ({

@@ -67,6 +67,7 @@ export function selectProceedings(db: Database, actor: Actor, where?: SQL) {
   return db
     .select({
       row: proceedings,
+      isFrozen: sql<boolean>`${contacts.archivedAt} is not null`,
       contact: { id: contacts.id, name: contacts.name },
       step: {
         id: currentStep.id,

@@ -12,6 +12,8 @@ import { parseAnswer } from "./parse-answer";
 type Checked = { answer: Answer | undefined; problem?: never } | { answer?: never; problem: Reason };
 
 const longestText = { text: 300, long_text: 5000 };
+/** As on a contact, where such an answer is kept. */
+const longestCity = 100;
 
 /** Any larger, and a double would no longer hold an amount's cents. */
 const largest = 9_999_999_999_999;
@@ -69,7 +71,11 @@ function findProblem(visit: Visit, question: Question, answer: Answer, held?: An
   }
 
   if (type === "text" || type === "long_text") {
-    return outside(String(answer).length, ["input.tooShort", "input.tooLong"], longestText[type]);
+    return outside(
+      String(answer).length,
+      ["input.tooShort", "input.tooLong"],
+      question.contactField === "city" ? longestCity : longestText[type],
+    );
   }
   if (type === "number" || type === "money") {
     const maximum = type === "money" ? 2 : 6;

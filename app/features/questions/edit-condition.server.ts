@@ -1,18 +1,14 @@
 /** Building a condition a test at a time, for a question or for a scoring rule. */
-import { and, eq } from "drizzle-orm";
 import { z } from "zod";
-import type { Database } from "~db/client.server";
-import { questions, type Condition, type Test } from "~db/schema/questions";
-import { groupQuestions, ratingGroups } from "~db/schema/rating";
+import { type Condition, type Test } from "~db/schema/questions";
 import { operators, type Operator, type QuestionType } from "~db/vocabulary";
 import { defineOperation, type Visit } from "~/access/operation.server";
 import { localize } from "~/i18n/languages";
 import { anyText, optional, text } from "~/platform/input/fields.server";
-import { conflict, invalidField } from "~/platform/refusal";
+import { invalidField } from "~/platform/refusal";
 import { loadQuestions, offeredOptions, type Question } from "./catalogue.server";
 import { checkAnswer } from "./check-answer.server";
-import { findLoop, onlyAfterYes, testsOf } from "./conditions";
-import { labelOf, wordTest } from "./wording.server";
+import { wordTest } from "./wording.server";
 
 const ownOperators: Partial<Record<QuestionType, Operator[]>> = {
   yes_no: ["is"],
@@ -100,50 +96,4 @@ function readTest(visit: Visit, all: Question[], { question: code, operator, val
   );
   if (value === undefined) throw invalidField("value", problem?.code ?? "input.required", problem?.values);
   return { question: question.code, operator, value };
-}
-
-/** The questions as registration asks them: in a group with an enabling question, only after its yes. */
-export async function loadForRegistration(db: Database): Promise<Question[]> {
-  const [all, enabled] = await Promise.all([
-    loadQuestions(db),
-    db
-      .select({ questionId: groupQuestions.questionId, enabledBy: questions.code })
-      .from(groupQuestions)
-      .innerJoin(
-        ratingGroups,
-        and(eq(ratingGroups.id, groupQuestions.groupId), eq(ratingGroups.enablingQuestions, true)),
-      )
-      .innerJoin(questions, eq(questions.id, ratingGroups.enablingQuestionId)),
-  ]);
-  return all.map((question) => {
-    const { enabledBy } = enabled.find(({ questionId }) => questionId === question.id) ?? {};
-    return enabledBy
-      ? { ...question, conditions: [onlyAfterYes(enabledBy), ...question.conditions] }
-      : question;
-  });
-}
-
-/** The first question whose condition waits for an answer that a later step asks, and that later question. */
-async function findLookAhead(db: Database, all: Question[]): Promise<string[] | undefined> {
-  const groups = await db.select().from(ratingGroups).orderBy(ratingGroups.priority, ratingGroups.id);
-  const placements = await db.select().from(groupQuestions);
-  const stepOf = (code: string): number => {
-    const { id } = all.find((question) => question.code === code) ?? {};
-    const { groupId } = placements.find(({ questionId }) => questionId === id) ?? {};
-    return groups.findIndex((group) => group.id === groupId || group.enablingQuestionId === id);
-  };
-  return all
-    .flatMap(({ code, ...question }) => testsOf(question).map((test) => [code, test.question] as const))
-    .find(([asker, read]) => stepOf(asker) >= 0 && stepOf(read) > stepOf(asker))
-    ?.slice();
-}
-
-/** Call it after a change, which the refusal then rolls back. */
-export async function requireSoundConditions(db: Database, visit: Visit): Promise<void> {
-  const all = await loadForRegistration(db);
-  const loop = findLoop(all)?.map((code) => labelOf(visit, all, code));
-  if (loop) throw conflict("forms.loop", { values: { chain: loop.join(" → ") } });
-
-  const [name, later] = (await findLookAhead(db, all))?.map((code) => labelOf(visit, all, code)) ?? [];
-  if (name && later) throw conflict("forms.looksAhead", { values: { name, later } });
 }

@@ -8,16 +8,17 @@ import { contactFields, questionTypes } from "~db/vocabulary";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
-import { flag, id, optional, text, wholeNumber } from "~/platform/input/fields.server";
-import { currencies } from "~/platform/input/money.server";
+import { flag, id, optional, wholeNumber } from "~/platform/input/fields.server";
+import { currency as currencyCode } from "~/platform/input/money.server";
 import { optionalTranslations, requiredTranslations } from "~/platform/input/translations.server";
 import { conflict, found, invalidField } from "~/platform/refusal";
 import { isOfCountries, loadQuestions, type Question } from "./catalogue.server";
 import { requireCategory } from "./categories.server";
 import { contactFieldsOf } from "./contact-fields";
-import { applyConditionChange, conditionChange, requireSoundConditions } from "./edit-condition.server";
-import { changeForms, codeFor, newCode, readNumber, typedNumber } from "./editing.server";
+import { applyConditionChange, conditionChange } from "./edit-condition.server";
+import { changeForms, codeFor, newCode, readNumber, optionalNumber } from "./editing.server";
 import { oneQuestion } from "./get-questions.server";
+import { requireSoundConditions } from "./registration.server";
 import { isAnswered, listUses } from "./uses.server";
 
 const labels = requiredTranslations(300);
@@ -89,11 +90,11 @@ function changeQuestion(
 }
 
 const limits = z.object({
-  minimum: typedNumber,
-  maximum: typedNumber,
+  minimum: optionalNumber,
+  maximum: optionalNumber,
   isWhole: flag,
   when: optional(z.enum(["past", "future"])),
-  currency: optional(text(3).toUpperCase()),
+  currency: optional(currencyCode),
 });
 
 function readValidation(
@@ -103,7 +104,6 @@ function readValidation(
   const minimum = readNumber(context, "minimum", input.minimum) ?? undefined;
   const maximum = readNumber(context, "maximum", input.maximum) ?? undefined;
   if ((minimum ?? -Infinity) > (maximum ?? Infinity)) throw invalidField("maximum", "forms.belowMinimum");
-  if (currency && !currencies.includes(currency)) throw invalidField("currency", "forms.currency");
   return { minimum, maximum, isWhole, when: when ?? undefined, currency: currency ?? undefined };
 }
 

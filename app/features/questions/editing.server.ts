@@ -3,11 +3,11 @@ import { z } from "zod";
 import type { Transaction } from "~db/client.server";
 import { lockName } from "~db/locks";
 import type { Context, Visit } from "~/access/operation.server";
-import { fold } from "~/features/contacts/search/terms";
 import { failWith, optional, text } from "~/platform/input/fields.server";
 import { countDecimals } from "~/platform/numbers";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
+import { fold } from "~/platform/words";
 import { parseAnswer } from "./parse-answer";
 
 /** One edit at a time, so that two conditions that are each harmless cannot close a loop between them. */
@@ -37,7 +37,7 @@ export function codeFor(name: string, taken: string[]): string {
 }
 
 /** What the firm's locale makes of it is decided by `readNumber`. */
-export const typedNumber = optional(z.union([z.number(), text(30)]));
+export const optionalNumber = optional(z.union([z.number(), text(30)]));
 
 export function readNumber({ firm }: Visit, field: string, sent: unknown, limit = 1e12): number | null {
   const number = parseAnswer("number", sent, firm.locale);

@@ -7,7 +7,12 @@ import { users } from "~db/schema/users";
 import { defineOperation, today, type Context } from "~/access/operation.server";
 import { readAnswers } from "~/features/answers/records.server";
 import { oneContact } from "~/features/contacts/get-contact.server";
-import { findVisibleContact, lockVisibleContact, setScore } from "~/features/contacts/records.server";
+import {
+  findVisibleContact,
+  lockVisibleContact,
+  requireNotArchived,
+  setScore,
+} from "~/features/contacts/records.server";
 import { labelOf, wordAnswer } from "~/features/questions/wording.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { id, optional } from "~/platform/input/fields.server";
@@ -57,11 +62,14 @@ export async function assess(
   held: Answers,
 ) {
   const answers = readBy(whole, held);
+  const shortList = 30;
   // Of a long list, such as the countries, a copy needs only the options that something names.
   const named = JSON.stringify([answers, rulesOf(whole)]);
   const questions = whole.questions.map((question) => ({
     ...question,
-    options: question.options.filter(({ code }) => named.includes(`"${code}"`)),
+    options: question.options.filter(
+      ({ code }, _index, { length }) => length <= shortList || named.includes(`"${code}"`),
+    ),
   }));
   const matrix = { ...whole, questions };
   const asOf = today(context);
@@ -82,6 +90,7 @@ export const scoreAgain = defineOperation({
   run: (context, { contactId }) =>
     transact(context.db, async (tx) => {
       const contact = await lockVisibleContact(tx, context.actor, contactId, "update");
+      requireNotArchived(contact);
       const { questions, matrix } = await loadRegistration(tx);
       const { held } = await readAnswers(tx, { contact }, questions);
       const latest = await findLatestSnapshot(tx, contactId);

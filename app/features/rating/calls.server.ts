@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineCall } from "~/http/calls/define.server";
-import { deleteGroup, downloadGroupImage, listRatingGroups } from "./editor/groups.server";
+import { downloadGroupImage } from "./download-image.server";
+import { deleteGroup, listRatingGroups } from "./editor/groups.server";
 import { saveGroup } from "./editor/save-group.server";
 import { groupView } from "./group-view.server";
 import { resultView } from "./result-view.server";

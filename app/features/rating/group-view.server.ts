@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { questionTypes } from "~db/vocabulary";
+import { questionTypes, languages } from "~db/vocabulary";
 import { offeredOptions } from "~/features/questions/catalogue.server";
 import { namedView } from "~/features/users/views.server";
 import { localize, type Language } from "~/i18n/languages";
 import type { GroupRow, LoadedGroup } from "./load-matrix.server";
 
-const texts = z.partialRecord(z.enum(["en", "es", "fr"]), z.string());
+const texts = z.partialRecord(z.enum(languages), z.string());
 
 const itemView = z.object({
   id: z.string(),

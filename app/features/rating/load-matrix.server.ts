@@ -3,7 +3,7 @@ import type { Translations } from "~db/columns";
 import { groupQuestions, ratingGroups, ratingMatrix, scoreRules } from "~db/schema/rating";
 import type { Question } from "~/features/questions/catalogue.server";
 import { testsOf } from "~/features/questions/conditions";
-import { loadForRegistration } from "~/features/questions/edit-condition.server";
+import { loadForRegistration } from "~/features/questions/registration.server";
 import { inEachLanguage } from "~/i18n/languages";
 import { questionsOf, type Matrix } from "./scoring/matrix";
 

@@ -1,9 +1,9 @@
 /** Registration, for a lead or for staff who answer on their behalf. */
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { savedSteps } from "~db/schema/rating";
 import { defineOperation, today, type Context, type ResultOf } from "~/access/operation.server";
+import { noInput } from "~/access/operation.server";
 import { filesOf, readAnswers, saveAnswers } from "~/features/answers/records.server";
 import { contactIdOf, whose } from "~/features/answers/whose.server";
 import {
@@ -108,7 +108,7 @@ export const listStepAnswers = defineOperation({
 /** For the portal's home. A customer who never began is not asked to. */
 export const getOwnProgress = defineOperation({
   needs: "portal",
-  input: z.object({}),
+  input: noInput,
 
   async run(context) {
     const { contact, steps } = await loadProgress(context.db, context);

@@ -1,10 +1,10 @@
 import { can } from "~/access/actor";
 import { isSwitchedOn } from "~/access/workspace.server";
 import { listContacts } from "~/features/contacts/list-contacts.server";
-import { wordsOf } from "~/features/contacts/search/terms";
 import { listProceedings } from "~/features/proceedings/list-proceedings.server";
 import { listTasks } from "~/features/tasks/list-tasks.server";
 import { translateTitle } from "~/i18n/translate.server";
+import { wordsOf } from "~/platform/words";
 import type { MenuGroup, Page } from "~/shell/navigation/items";
 import type { SearchSource } from "./search.server";
 

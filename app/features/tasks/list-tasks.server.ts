@@ -1,19 +1,18 @@
 import { and, between, eq, isNotNull, isNull, lt, lte, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import { wordsIn } from "~db/schema/chats";
 import { contacts } from "~db/schema/contacts";
 import { tasks } from "~db/schema/tasks";
-import { allOf, idsWhere } from "~db/sql";
+import { searchableWords, allOf, idsWhere } from "~db/sql";
 import { priorities } from "~db/vocabulary";
 import { defineOperation, noInput, today, type Context } from "~/access/operation.server";
 import { isFoundByContactOr, planSearch } from "~/features/contacts/search/match-contacts.server";
-import { wordsOf } from "~/features/contacts/search/terms";
 import { assigneeFilter, isAssignedTo } from "~/features/users/assignees.server";
 import { addDays } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
 import { pagingFields } from "~/platform/paging/fields.server";
 import { countUpTo, mapPage, paginate } from "~/platform/paging/paginate.server";
+import { wordsOf } from "~/platform/words";
 import { oneTask } from "./records.server";
 import { getTaskView, responsibleId, selectTasks, toTaskView } from "./views.server";
 
@@ -34,7 +33,7 @@ type Filters = z.output<typeof taskFilters>;
 
 async function matchText(context: Context, query: string): Promise<SQL | undefined> {
   const starts = wordsOf(query).map((word) => `${word}:*`);
-  const inTitle = sql`${wordsIn(tasks.titleKey)} @@ ${starts.join(" & ")}::tsquery`;
+  const inTitle = sql`${searchableWords(tasks.titleKey)} @@ ${starts.join(" & ")}::tsquery`;
   return isFoundByContactOr(await planSearch(context, query), tasks, [
     idsWhere(tasks.id, starts.length > 0 ? inTitle : undefined),
   ]);

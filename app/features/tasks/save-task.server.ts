@@ -8,7 +8,6 @@ import { staffHolds } from "~/access/load-actor.server";
 import { defineOperation, today, type Context } from "~/access/operation.server";
 import { timeZoneOf } from "~/access/time-zone.server";
 import { assigneeFields, makeAssignable } from "~/features/contacts/make-assignable.server";
-import { wordsOf } from "~/features/contacts/search/terms";
 import { addBusinessDays } from "~/features/firm/business-days.server";
 import { requireStaffMember } from "~/features/users/staff.server";
 import { listChanges } from "~/platform/events/changes";
@@ -17,6 +16,7 @@ import { day, id, optional, text, wholeNumber } from "~/platform/input/fields.se
 import { requireInstant, time } from "~/platform/input/moments.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
+import { wordsOf } from "~/platform/words";
 import { changeLinks, completeLinks } from "./links.server";
 import { aboutTask, announceTasks, changeTask, oneTask, type TaskRow } from "./records.server";
 import { getTaskView } from "./views.server";

@@ -12,7 +12,7 @@ import { openProceeding } from "~/features/proceedings/open-proceeding.server";
 import { enterByLink } from "~/features/users/links/enter.server";
 import { aCase, anUpload, uploadAndApprove } from "../../../test/support/cases";
 import { clock } from "../../../test/support/clock";
-import { tablesHolding } from "../../../test/support/full-file";
+import { tablesHolding } from "../../../test/support/dump";
 import { call, cookieOf } from "../../../test/support/http";
 import { anAdministrator, db, guest } from "../../../test/support/people";
 import {

@@ -14,9 +14,9 @@ import type { Condition } from "~db/workflow-definition";
 import type { Need } from "~/access/actor";
 import { today, type Context } from "~/access/operation.server";
 import { matchAnswers, type AnswerOperator } from "~/features/answers/filter.server";
-import { fold } from "~/features/contacts/search/terms";
 import { isUnpaid } from "~/features/contracts/records.server";
 import { loadQuestions } from "~/features/questions/catalogue.server";
+import { fold } from "~/platform/words";
 import type { ListName } from "./choices.server";
 
 /** What set the run off, as jsonb, and when. */

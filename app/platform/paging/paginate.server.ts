@@ -2,7 +2,7 @@ import { asc, Column, count, desc, is, sql, type SQL, type SQLWrapper } from "dr
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { only, type Database } from "~db/client.server";
-import { fixed } from "~db/sql";
+import { fixed, withKeptPlan } from "~db/sql";
 import { limits } from "../limits";
 import { invalidField } from "../refusal";
 import type { Paging } from "./fields.server";
@@ -41,6 +41,8 @@ interface Framing<Row> {
   placeOf: (row: Row) => [key: string | number | Date | null, id: string | number];
   /** The whole list, in the wording that is quickest to count. */
   counted: () => Limitable;
+  /** See `withKeptPlan`. */
+  keepsPlan?: boolean;
 }
 
 /** Pages by cursor when one is given, and by number otherwise. With a cursor, the number is only a label. */
@@ -73,7 +75,8 @@ export async function toPage<Row>(db: Database, rows: Row[], listing: Framing<Ro
 
   const countedRows = Math.min(paging.countUpTo ?? Infinity, limits.countedRows);
   const isWhole = !cursor && number === 0 && rows.length <= size;
-  const countRows = () => (isWhole ? rows.length : countUpTo(db, listing.counted(), countedRows + 1));
+  const countRows = () =>
+    isWhole ? rows.length : countUpTo(db, listing.counted(), countedRows + 1, listing);
   const total = paging.uncounted ? 0 : await countRows();
 
   const hasMore = rows.length > size;
@@ -94,8 +97,14 @@ export async function toPage<Row>(db: Database, rows: Row[], listing: Framing<Ro
   };
 }
 
-export async function countUpTo(db: Database, query: Limitable, cap: number): Promise<number> {
-  return only(await db.select({ total: count() }).from(sql`${query.limit(cap)} as matching`)).total;
+export async function countUpTo(
+  db: Database,
+  query: Limitable,
+  cap: number,
+  { keepsPlan = false } = {},
+): Promise<number> {
+  const counting = db.select({ total: count() }).from(sql`${query.limit(fixed(cap))} as matching`);
+  return only(await (keepsPlan ? withKeptPlan(counting) : counting)).total;
 }
 
 export function mapPage<Row, View>(page: Page<Row>, toView: (row: Row) => View): Page<View> {

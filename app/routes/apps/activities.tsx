@@ -1,6 +1,7 @@
-import { Link, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import { Activity } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ContactLink } from "~/components/contact-link";
 import { EmptyState } from "~/components/empty-state";
 import { ClearFilters, Filters, SelectFilter, useIsFiltered } from "~/components/list/filters";
 import { PageHeader } from "~/components/page-header";
@@ -39,11 +40,7 @@ export default function Activities() {
           <Entries
             entries={entries}
             olderThan={olderThan}
-            about={({ contact }) => (
-              <Link to={`/admin/customers/${contact.id}`} className="py-1 link">
-                {contact.name}
-              </Link>
-            )}
+            about={({ contact }) => <ContactLink contact={contact} className="py-1 link" />}
           />
         )}
       </Card>

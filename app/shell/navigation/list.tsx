@@ -4,12 +4,12 @@ import type { NavigationItem } from "./items";
 import { MenuLink } from "./link";
 
 const row =
-  "relative flex h-9 shrink-0 items-center gap-3 px-3 *:data-label:grow *:data-label:truncate pointer-coarse:h-11";
+  "relative flex min-h-9 shrink-0 items-center gap-3 px-3 leading-tight *:data-label:min-w-0 *:data-label:grow pointer-coarse:min-h-11";
 
-/** One item under another. When folded, only the current page's group starts open. */
 /** A longer one would push the groups after it out of sight. */
 const longestOpenGroup = 6;
 
+/** One item under another. When folded, only the current page's group starts open. */
 export function NavigationList({ items, isFolded = false }: { items: NavigationItem[]; isFolded?: boolean }) {
   const { current } = useShell();
   return (

@@ -4,7 +4,6 @@ import { z } from "zod";
 import { only } from "~db/client.server";
 import { addressEntries } from "~db/schema/address-book";
 import { noInput, type Context } from "~/access/operation.server";
-import { fold } from "~/features/contacts/search/terms";
 import { receiveDataUrl } from "~/platform/files/data-url.server";
 import { reencodePicture } from "~/platform/files/pictures.server";
 import { upload, type Upload } from "~/platform/files/upload.server";
@@ -13,6 +12,7 @@ import { isoInstant } from "~/platform/input/moments.server";
 import { conflict } from "~/platform/refusal";
 import { sanitizeRichText } from "~/platform/rich-text/sanitize.server";
 import { transact } from "~/platform/transact.server";
+import { fold } from "~/platform/words";
 import { labelIds } from "../labels/labels.server";
 import { define, ownEntries, tags, viewEntries, type EntryView } from "./records.server";
 

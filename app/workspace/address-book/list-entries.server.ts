@@ -4,10 +4,10 @@ import { z } from "zod";
 import { addressEntries } from "~db/schema/address-book";
 import { containing, holdsText } from "~db/sql";
 import { noInput } from "~/access/operation.server";
-import { fold } from "~/features/contacts/search/terms";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { byName } from "~/platform/names";
 import { found, notFound } from "~/platform/refusal";
+import { fold } from "~/platform/words";
 import { define, ownEntries, tags, viewEntries } from "./records.server";
 
 export const listEntries = define({

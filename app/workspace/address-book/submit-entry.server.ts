@@ -4,7 +4,7 @@ import { z } from "zod";
 import { today } from "~/access/operation.server";
 import { upload } from "~/platform/files/upload.server";
 import { anyText, day, email, flag, id, optional, text } from "~/platform/input/fields.server";
-import { invalidField, notFound } from "~/platform/refusal";
+import { invalidField, required } from "~/platform/refusal";
 import { entryFields, mostRows, saveEntry } from "./change-entry.server";
 import { define } from "./records.server";
 
@@ -52,18 +52,18 @@ export const submitEntry = define({
     },
   ) {
     if (bornOn && bornOn > today(context)) throw invalidField("bornOn", "addressBook.notBornYet");
-    const saved = await saveEntry(context, addressId, {
-      ...fields,
-      birthday: bornOn ? new Date(`${bornOn}T12:00:00Z`) : null,
-      avatar: avatar ?? (dropsAvatar ? null : undefined),
-      emails: email.flatMap((address, row) =>
-        address ? { email: address, label: emailLabel[row] ?? "" } : [],
-      ),
-      phoneNumbers: phone.flatMap((typed, row) =>
-        typed ? { ...readPhone(typed, country[row]), label: phoneLabel[row] ?? "" } : [],
-      ),
-    });
-    if (!saved) throw notFound();
-    return saved;
+    return required(
+      saveEntry(context, addressId, {
+        ...fields,
+        birthday: bornOn ? new Date(`${bornOn}T12:00:00Z`) : null,
+        avatar: avatar ?? (dropsAvatar ? null : undefined),
+        emails: email.flatMap((address, row) =>
+          address ? { email: address, label: emailLabel[row] ?? "" } : [],
+        ),
+        phoneNumbers: phone.flatMap((typed, row) =>
+          typed ? { ...readPhone(typed, country[row]), label: phoneLabel[row] ?? "" } : [],
+        ),
+      }),
+    );
   },
 });

@@ -4,11 +4,11 @@ import { helpArticles, helpCategories } from "~db/schema/help-center";
 import { isStaff } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
 import { operationsOf } from "~/access/workspace.server";
-import { wordsOf } from "~/features/contacts/search/terms";
 import { localize } from "~/i18n/languages";
 import { anyText, optional, wholeNumber } from "~/platform/input/fields.server";
 import { notFound } from "~/platform/refusal";
 import { parseHtml, textsOf } from "~/platform/rich-text/tree.server";
+import { wordsOf } from "~/platform/words";
 import { addShipped, wordArticle, wordCategory, type CategoryRow } from "./shipped.server";
 
 export const define = operationsOf("helpCenter");

@@ -4,15 +4,15 @@ import { only, type Transaction } from "~db/client.server";
 import { inventoryImages, inventoryItems } from "~db/schema/inventory";
 import { inventoryTermKinds } from "~db/vocabulary";
 import { noInput, type Context } from "~/access/operation.server";
-import { fold } from "~/features/contacts/search/terms";
 import { dropFiles, keepFile } from "~/platform/files/keep.server";
 import { reencodePicture } from "~/platform/files/pictures.server";
 import { upload } from "~/platform/files/upload.server";
 import { anyText, flag, id, listOf, optional, text } from "~/platform/input/fields.server";
 import { readAmount, readPercent, readScaled, typedNumber } from "~/platform/input/money.server";
 import { scaleDown, scaleUp, toPercent } from "~/platform/money";
-import { conflict, invalidField, notFound } from "~/platform/refusal";
+import { conflict, invalidField, required } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
+import { fold } from "~/platform/words";
 import { labelIds } from "../labels/labels.server";
 import { addTax } from "./price";
 import { define, imagePath, ownItems, tags, viewItems, type ItemRow, type ItemView } from "./records.server";
@@ -179,7 +179,7 @@ export const saveItem = define({
   input: change,
 
   async run(context, sent) {
-    if (!(await changeItem(context, sent))) throw notFound();
+    await required(changeItem(context, sent));
   },
 });
 

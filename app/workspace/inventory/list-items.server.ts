@@ -2,12 +2,12 @@ import { and, eq, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { inventoryImages, inventoryItems } from "~db/schema/inventory";
 import type { Context } from "~/access/operation.server";
-import { fold } from "~/features/contacts/search/terms";
 import { downloadFields, releaseFile } from "~/platform/files/views.server";
 import { anyText, id, optional, wholeNumber } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
 import type { Page } from "~/platform/paging/page";
 import { found } from "~/platform/refusal";
+import { fold } from "~/platform/words";
 import { define, ownItems, tags, viewItems, type ItemView } from "./records.server";
 
 const textual = ["sku", "name", "active"] as const;

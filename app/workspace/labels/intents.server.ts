@@ -1,8 +1,8 @@
 import type { Unchecked, Visit } from "~/access/operation.server";
-import { fold } from "~/features/contacts/search/terms";
 import { intent } from "~/http/form.server";
 import { toLocalPath } from "~/platform/local-path";
 import { invalidField } from "~/platform/refusal";
+import { fold } from "~/platform/words";
 import type { Label } from "./labels.server";
 
 type Command<Result = unknown> = (visit: Visit, input: Unchecked) => Promise<Result>;

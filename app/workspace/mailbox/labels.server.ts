@@ -6,6 +6,7 @@ import { mailboxLabels } from "~db/schema/mailbox";
 import { users } from "~db/schema/users";
 import { noInput } from "~/access/operation.server";
 import { id, optional } from "~/platform/input/fields.server";
+import { findFreeSlug } from "~/platform/slugs";
 import { transact } from "~/platform/transact.server";
 import { labelsOf, labelTitle, labelView } from "../labels/labels.server";
 import { define } from "./records.server";
@@ -44,9 +45,8 @@ export const addLabel = define({
         .from(users)
         .where(eq(users.id, context.actor.userId))
         .for("no key update");
-      const taken = new Set((await listLabels(inside)).map(({ slug }) => slug));
-      let slug = slugOf(title);
-      for (let suffix = 1; taken.has(slug); suffix++) slug = `${slugOf(title)}-${suffix}`;
+      const taken = (await listLabels(inside)).map(({ slug }) => slug);
+      const slug = findFreeSlug(slugOf(title), taken);
 
       const added = await mailLabels.add(inside, { title });
       return only(

@@ -6,9 +6,9 @@ import { fetchedMails, mailboxAttachments, mailboxMails } from "~db/schema/mailb
 import { allOf, isAnyOf, subquery } from "~db/sql";
 import type { Context } from "~/access/operation.server";
 import { operationsOf } from "~/access/workspace.server";
-import { fold } from "~/features/contacts/search/terms";
 import { dropFiles } from "~/platform/files/keep.server";
 import { found } from "~/platform/refusal";
+import { fold } from "~/platform/words";
 import { writeAddresses } from "./addresses.server";
 
 export const define = operationsOf("mailbox");

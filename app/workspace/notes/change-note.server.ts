@@ -3,7 +3,6 @@ import { z } from "zod";
 import { only, type Transaction } from "~db/client.server";
 import { notes } from "~db/schema/notes";
 import type { Context } from "~/access/operation.server";
-import { fold } from "~/features/contacts/search/terms";
 import { tick, withOwnIds } from "~/platform/checklist";
 import { receiveDataUrl } from "~/platform/files/data-url.server";
 import { dropFiles, keepFile } from "~/platform/files/keep.server";
@@ -13,6 +12,7 @@ import { anyText, flag, id, optional, text } from "~/platform/input/fields.serve
 import { isoInstant } from "~/platform/input/moments.server";
 import { invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
+import { fold } from "~/platform/words";
 import { idOrObject } from "../labels/labels.server";
 import {
   define,

@@ -3,13 +3,13 @@ import { z } from "zod";
 import { notes } from "~db/schema/notes";
 import { noInput } from "~/access/operation.server";
 import { timeZoneOf } from "~/access/time-zone.server";
-import { fold } from "~/features/contacts/search/terms";
 import { downloadFields, releaseFile } from "~/platform/files/views.server";
 import { anyText, flag, id, optional } from "~/platform/input/fields.server";
 import { pagingFields } from "~/platform/paging/fields.server";
 import { mapPage, paginate } from "~/platform/paging/paginate.server";
 import { found } from "~/platform/refusal";
 import { wallClockIn } from "~/platform/wall-clock";
+import { fold } from "~/platform/words";
 import { define, labels, selectNotes, toNoteView } from "./records.server";
 
 export const listAllNotes = define({

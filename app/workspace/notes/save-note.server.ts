@@ -6,7 +6,7 @@ import { retypeChecklist } from "~/platform/checklist";
 import { upload } from "~/platform/files/upload.server";
 import { anyText, day, flag, id, listOf, optional, text } from "~/platform/input/fields.server";
 import { requireInstant, time } from "~/platform/input/moments.server";
-import { invalidField, notFound } from "~/platform/refusal";
+import { invalidField, required } from "~/platform/refusal";
 import { labelIds } from "../labels/labels.server";
 import { changeNote, mostTasks, startNote, type Change } from "./change-note.server";
 import { define, type NoteRow } from "./records.server";
@@ -52,8 +52,6 @@ export const saveNote = define({
       image: image ?? (dropsImage ? null : undefined),
       reminder: readReminder(context, fields, note.reminder),
     });
-    const saved = await (id ? changeNote(context, id, decide) : startNote(context, decide));
-    if (!saved) throw notFound();
-    return saved;
+    return required(id ? changeNote(context, id, decide) : startNote(context, decide));
   },
 });

@@ -10,9 +10,9 @@ import { isActiveStaff, requireStaffMember, selectStaff } from "~/features/users
 import { dayIn } from "~/platform/days";
 import { recordEvent } from "~/platform/events/record.server";
 import { anyText, id, listOf, optional, text } from "~/platform/input/fields.server";
-import { forbidden } from "~/platform/refusal";
+import { forbidden, required } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import { changeBoard, define, isOnBoardOf, listMemberIds, required } from "./records.server";
+import { changeBoard, define, isOnBoardOf, listMemberIds } from "./records.server";
 import { viewBoards, viewLists } from "./views.server";
 
 export const boardFields = z.object({

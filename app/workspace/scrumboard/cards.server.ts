@@ -5,18 +5,11 @@ import { boardCards, boardLabels, boardLists, cardLabels } from "~db/schema/scru
 import type { Context } from "~/access/operation.server";
 import { anyText, day, id, listOf, optional, text, wholeNumber } from "~/platform/input/fields.server";
 import { chooseDueDate, isoInstant } from "~/platform/input/moments.server";
-import { conflict, found, invalidField } from "~/platform/refusal";
+import { conflict, found, invalidField, required } from "~/platform/refusal";
 import { idOrObject } from "../labels/labels.server";
 import { position } from "./lists.server";
 import { positionAt } from "./positions";
-import {
-  changeBoard,
-  define,
-  isOnBoardOf,
-  listPositions,
-  renumberIfCrowded,
-  required,
-} from "./records.server";
+import { changeBoard, define, isOnBoardOf, listPositions, renumberIfCrowded } from "./records.server";
 import { viewCards, type CardView } from "./views.server";
 
 const mostCards = 2000;

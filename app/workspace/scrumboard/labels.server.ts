@@ -4,9 +4,9 @@ import { only } from "~db/client.server";
 import { boardLabels } from "~db/schema/scrumboard";
 import type { Context } from "~/access/operation.server";
 import { id } from "~/platform/input/fields.server";
-import { conflict } from "~/platform/refusal";
+import { conflict, required } from "~/platform/refusal";
 import { labelTitle } from "../labels/labels.server";
-import { changeBoard, define, isOnBoardOf, required } from "./records.server";
+import { changeBoard, define, isOnBoardOf } from "./records.server";
 
 const mostLabels = 50;
 

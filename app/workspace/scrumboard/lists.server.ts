@@ -4,16 +4,9 @@ import { only } from "~db/client.server";
 import { boardLists } from "~db/schema/scrumboard";
 import type { Context } from "~/access/operation.server";
 import { id, text, wholeNumber } from "~/platform/input/fields.server";
-import { conflict } from "~/platform/refusal";
+import { conflict, required } from "~/platform/refusal";
 import { positionAt } from "./positions";
-import {
-  changeBoard,
-  define,
-  isOnBoardOf,
-  listPositions,
-  renumberIfCrowded,
-  required,
-} from "./records.server";
+import { changeBoard, define, isOnBoardOf, listPositions, renumberIfCrowded } from "./records.server";
 import { viewLists, type ListView } from "./views.server";
 
 const mostLists = 50;

@@ -6,7 +6,6 @@ import type { Actor } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
 import { operationsOf } from "~/access/workspace.server";
 import { publish } from "~/platform/live/publish.server";
-import { notFound } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { isCrowded, step } from "./positions";
 
@@ -41,13 +40,6 @@ export function changeBoard<Result>(
     await publish(tx, { topic: "boards", payload: { boardId: board.id }, recipients, contactId: null });
     return result;
   });
-}
-
-/** For adding to a board, and for its page's forms, where a missing row is a refusal. */
-export async function required<Result>(attempt: Promise<Result | null>): Promise<Result> {
-  const result = await attempt;
-  if (result === null) throw notFound();
-  return result;
 }
 
 type Positioned = typeof boardLists | typeof boardCards;

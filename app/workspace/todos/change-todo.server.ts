@@ -11,7 +11,7 @@ import { retypeChecklist, tick, withOwnIds } from "~/platform/checklist";
 import { recordEvent } from "~/platform/events/record.server";
 import { anyText, day, flag, id, listOf, optional, text, wholeNumber } from "~/platform/input/fields.server";
 import { chooseDueDate, isoInstant } from "~/platform/input/moments.server";
-import { conflict, notFound } from "~/platform/refusal";
+import { conflict, required } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { labelIds } from "../labels/labels.server";
 import { mostTodos, rearrange } from "./order-todos.server";
@@ -125,12 +125,13 @@ export const saveTodo = define({
   }),
 
   async run(context, { todoId, dueOn, lines, ...fields }) {
-    const saved = await changeTodo(context, todoId, ({ dueDate, subTasks }) => ({
-      ...fields,
-      dueDate: chooseDueDate(context.firm.timeZone, dueOn, dueDate),
-      subTasks: lines && retypeChecklist(subTasks, lines, "title"),
-    }));
-    if (!saved) throw notFound();
+    await required(
+      changeTodo(context, todoId, ({ dueDate, subTasks }) => ({
+        ...fields,
+        dueDate: chooseDueDate(context.firm.timeZone, dueOn, dueDate),
+        subTasks: lines && retypeChecklist(subTasks, lines, "title"),
+      })),
+    );
   },
 });
 

@@ -1,4 +1,4 @@
-import { fold } from "~/features/contacts/search/terms";
+import { fold } from "~/platform/words";
 
 /** The text in pieces, of which every second one matches the query, whatever its case and accents. */
 export function splitAtMatches(text: string, query: string): string[] {

@@ -2,11 +2,11 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { todos } from "~db/schema/todos";
 import { noInput, today, type Context } from "~/access/operation.server";
-import { fold } from "~/features/contacts/search/terms";
 import { selectStaff } from "~/features/users/staff.server";
 import { dayIn } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { found } from "~/platform/refusal";
+import { fold } from "~/platform/words";
 import { highlight } from "./highlight";
 import { define, selectTodos, toTodoView, type TodoRow } from "./records.server";
 

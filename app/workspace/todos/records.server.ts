@@ -1,9 +1,10 @@
-import { and, eq, ne, or, type SQL } from "drizzle-orm";
+import { eq, ne, sql, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import type { Database } from "~db/client.server";
 import { todos, todoTags } from "~db/schema/todos";
 import { users } from "~db/schema/users";
+import { allOf } from "~db/sql";
 import { todoTypes } from "~db/vocabulary";
 import type { Actor } from "~/access/actor";
 import { operationsOf } from "~/access/workspace.server";
@@ -30,8 +31,8 @@ export const todoView = z.object({
 });
 export type TodoView = z.infer<typeof todoView>;
 
-export const seenBy = ({ userId }: Actor, where?: SQL): SQL | undefined =>
-  and(or(eq(todos.ownerId, userId), eq(todos.assignedTo, userId)), where);
+export const seenBy = ({ userId }: Actor, where?: SQL): SQL =>
+  allOf(sql`(${eq(todos.ownerId, userId)} or ${eq(todos.assignedTo, userId)})`, where);
 
 const assignees = alias(users, "assignees");
 

@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import { ArrowRight } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ContactLink } from "~/components/contact-link";
 import { Instant } from "~/components/time";
 import type { WordedChange } from "~/features/timeline/word-event.server";
 import type { AuditEntry } from "../word-entries.server";
@@ -38,11 +39,7 @@ function Entry({ at, author, sentence, link, contact, changes }: AuditEntry) {
           </ul>
         )}
       </div>
-      {contact && (
-        <Link to={`/admin/customers/${contact.id}`} className="min-h-6 w-fit max-w-full link">
-          {contact.name}
-        </Link>
-      )}
+      {contact && <ContactLink contact={contact} className="min-h-6 w-fit max-w-full link" />}
     </li>
   );
 }

@@ -8,7 +8,7 @@ import { TextField } from "~/components/form/fields";
 import { Instant } from "~/components/time";
 import { Alert } from "~/components/ui/alert";
 import { nameCity } from "~/platform/cities";
-import { useRootData } from "~/shell/root-data";
+import { useRootData, useCan } from "~/shell/root-data";
 import type { CampaignView } from "../figures";
 import { DetailsFields } from "./details-fields";
 
@@ -16,6 +16,7 @@ type Props = { campaign: CampaignView };
 
 export function Controls({ campaign: { id, status, hasStarted } }: Props) {
   const { t } = useTranslation(["campaigns", "common"]);
+  const canSend = useCan()("customers:list");
   const isUnderWay = status === "scheduled" || status === "sending" || status === "paused";
   return (
     <>
@@ -27,7 +28,7 @@ export function Controls({ campaign: { id, status, hasStarted } }: Props) {
         <Pencil />
         {t("common:edit")}
       </DialogButton>
-      {status === "draft" && (
+      {status === "draft" && canSend && (
         <DialogButton dialog="launch" variant="default">
           <Rocket />
           {t("launch.title")}
@@ -41,7 +42,7 @@ export function Controls({ campaign: { id, status, hasStarted } }: Props) {
           </ActionButton>
         </Actions>
       )}
-      {status === "paused" && (
+      {status === "paused" && canSend && (
         <DialogButton dialog="resume" variant="default">
           <Play />
           {t("resume")}
@@ -100,7 +101,7 @@ export function CampaignDialogs({ campaign }: Props) {
             name="startsAt"
             label={t("launch.time")}
             hint={t("launch.timeHint", { city: nameCity(firm.timeZone, language) })}
-            placeholder="9:00"
+            type="time"
           />
         </FieldRow>
         {pace}

@@ -26,10 +26,8 @@ export function ContactFilters({
       <SearchFilter label={t("list.search")} />
       <SelectFilter name="type" label={t("fields.type")} options={types} />
       <AssigneeFilter staff={staff} />
-      {groups.length > 0 && <SelectFilter name="groupId" label={t("list.group")} options={groups} />}
-      {tags.length > 0 && (
-        <SelectFilter name="tag" label={t("fields.tags")} options={optionsOf(tags, String)} />
-      )}
+      <SelectFilter name="groupId" label={t("list.group")} options={groups} />
+      <SelectFilter name="tag" label={t("fields.tags")} options={optionsOf(tags, String)} />
       <SelectFilter name="show" label={t("list.show")} blank={t("list.active")} options={shows} />
       {children}
     </Filters>

@@ -1,6 +1,7 @@
+import { compact, fold } from "~/platform/words";
 import type { ContactDetails } from "../details.server";
 import { nationalNumberOf } from "../phones.server";
-import { compact, fold, nameKeyOf } from "./terms";
+import { nameKeyOf } from "./terms";
 
 /** A row for each way that a search for this contact might start. */
 export function tokensOf(contactId: string, details: ContactDetails) {

@@ -1,9 +1,8 @@
-import { and, eq, gte, inArray, like, lt, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, gte, inArray, like, lt, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { searchTokens } from "~db/schema/contacts";
 import { allOf, fixed, idsWhere, isFoundByAny, rowCount, subquery } from "~db/sql";
 import { defineRawStatement } from "~db/statement";
-import type { Actor } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
 import { checkingByRow, startingFromContacts, visibleTo } from "~/access/visibility.server";
 import { parseTerms } from "./terms";
@@ -50,30 +49,32 @@ export interface Search {
 
 type Searcher = Pick<Context, "db" | "actor">;
 
-/** Whichever is fewer leads: the prefix's tokens, or the actor's contacts. */
-function seeing(context: Searcher, tokens: number): Actor {
-  if (tokens <= fewTokens) return checkingByRow({ actor: { ...context.actor, reach: undefined } }).actor;
-  return (tokens === commonCount && context.actor.reach === "some" ? startingFromContacts : checkingByRow)(
-    context,
-  ).actor;
-}
-
-export async function planSearch(context: Searcher, query: string): Promise<Search> {
+export async function planSearch({ db, actor }: Searcher, query: string): Promise<Search> {
   const { words, identifiers, whole } = parseTerms(query);
   // An identifier always leads.
   const prefixes = identifiers.length > 0 ? identifiers.slice(0, 1) : words;
-  const [lead] = await selectRarest(context.db, { prefixes });
+  const [lead] = await selectRarest(db, { prefixes });
   if (!lead) return { ways: [], isSeen: sql`false`, others: [], isVague: false };
 
   const isOneTerm = words.length + identifiers.length === 1;
   const isCommon = lead.count === commonCount;
   // A lone word may as well be the start of an email.
   const inName = isOneTerm ? [] : words;
-  const filter = and(...inName.map((word) => like(sql`' ' || ${searchTokens.nameKey}`, `% ${word}%`)));
-  const isWalked = isCommon && (context.actor.reach ?? "many") === "many";
+  const fits = (nameKey: SQLWrapper) =>
+    allOf(sql`true`, ...inName.map((word) => like(sql`' ' || ${nameKey}`, `% ${word}%`)));
+
+  // Few of a common word's tokens have the other words too and are the actor's, so their contacts are the shorter way.
+  const startsFromContacts = isCommon && (actor.reach === "few" || (actor.reach === "some" && !isOneTerm));
+  const viewer = lead.count <= fewTokens ? { ...actor, reach: undefined } : actor;
+  const scope = (startsFromContacts ? startingFromContacts : checkingByRow)({ actor: viewer });
+  const way = {
+    prefix: lead.prefix,
+    filter: fits(searchTokens.nameKey),
+    isWalked: isCommon && !startsFromContacts,
+  };
   return {
-    ways: [{ prefix: lead.prefix, filter, isWalked }, ...(whole ? [{ prefix: whole }] : [])],
-    isSeen: visibleTo(seeing(context, lead.count), searchTokens.contactId),
+    ways: whole ? [way, { prefix: whole }] : [way],
+    isSeen: visibleTo(scope.actor, searchTokens.contactId, whole ? undefined : fits),
     others: identifiers.slice(1),
     isVague: isCommon && isOneTerm && lead.prefix.length <= 3,
   };

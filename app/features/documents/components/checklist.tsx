@@ -11,6 +11,7 @@ import { useCan } from "~/shell/root-data";
 import type { DocumentView } from "../views.server";
 import { byPerson } from "./by-person";
 import { DocumentStatusBadge } from "./document-status";
+import { RequestAgainDialog } from "./request-again-dialog";
 
 /** Documents as staff work on them, each person's apart. The route must offer `documentIntents`. */
 export function Checklist({ documents }: { documents: DocumentView[] }) {
@@ -87,14 +88,7 @@ function DocumentRow({ document, isTranslated }: RowProps) {
       >
         <FileField name="file" multiple label={t("upload.files")} hint={t("upload.hint")} />
       </FormDialog>
-      <FormDialog
-        name={`requestAgain.${id}`}
-        intent="requestAgain"
-        about={{ documentId: id }}
-        title={name}
-        description={t("requestAgainHelp")}
-        submit={t("requestAgain")}
-      />
+      <RequestAgainDialog id={id} name={name} />
     </li>
   );
 }

@@ -2,9 +2,11 @@ import { Link } from "@remix-run/react";
 import { CircleAlert, CircleCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { ActionButton, Actions } from "~/components/form/actions";
+import { DialogButton } from "~/components/form/dialog";
 import { Badge } from "~/components/ui/badge";
 import { Card, CardHeader } from "~/components/ui/card";
 import { DocumentStatusBadge } from "~/features/documents/components/document-status";
+import { RequestAgainDialog } from "~/features/documents/components/request-again-dialog";
 import { formatDay } from "~/platform/days";
 import { useCan } from "~/shell/root-data";
 import type { Applicant } from "../readiness.server";
@@ -69,11 +71,14 @@ function DocumentLine(document: Applicant["documents"][number]) {
             <ActionButton intent="requestTranslation">{t("askTranslation")}</ActionButton>
           )}
           {document.status === "approved" && obstacles.some((obstacle) => obstacle !== "notTranslated") && (
-            <ActionButton intent="requestAgain">{t("askAgain")}</ActionButton>
+            <DialogButton dialog={`requestAgain.${id}`} size="sm">
+              {t("askAgain")}
+            </DialogButton>
           )}
         </Actions>
       )}
       <DocumentStatusBadge {...document} />
+      <RequestAgainDialog id={id} name={document.name} />
     </li>
   );
 }

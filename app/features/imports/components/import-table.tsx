@@ -1,13 +1,15 @@
 import { Link } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { importOutcomes } from "~db/vocabulary";
+import { useCount } from "~/components/amount";
 import { Instant } from "~/components/time";
 import { Table, TableCell, TableHead, TableRow } from "~/components/ui/table";
 import type { ImportView } from "../views.server";
 import { ImportStatus } from "./import-status";
 
 export function ImportTable({ imports }: { imports: ImportView[] }) {
-  const { t, i18n } = useTranslation("imports");
+  const { t } = useTranslation("imports");
+  const inFigures = useCount();
   const head = (
     <>
       <TableHead>{t("upload.file")}</TableHead>
@@ -35,7 +37,7 @@ export function ImportTable({ imports }: { imports: ImportView[] }) {
           </TableCell>
           {importOutcomes.map((outcome) => (
             <TableCell key={outcome} from="md" className="text-right tabular-nums">
-              {job[outcome].toLocaleString(i18n.language)}
+              {inFigures(job[outcome])}
             </TableCell>
           ))}
         </TableRow>

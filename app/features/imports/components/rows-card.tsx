@@ -1,6 +1,7 @@
 import { Link, useSearchParams } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { importOutcomes } from "~db/vocabulary";
+import { useCount } from "~/components/amount";
 import { DownloadMenu } from "~/components/list/export-menu";
 import { Pager } from "~/components/list/pager";
 import { Badge, type Tone } from "~/components/ui/badge";
@@ -19,7 +20,8 @@ const tones: Record<RowView["outcome"], Tone> = {
 };
 
 export function RowsCard({ job, rows }: { job: ImportInFull; rows: Page<RowView> }) {
-  const { t, i18n } = useTranslation("imports");
+  const { t } = useTranslation("imports");
+  const inFigures = useCount();
   const shown = useSearchParams()[0].get("show") ?? "";
   const tabs = [
     { show: "", label: t("totals.all"), total: job.created + job.updated + job.skipped + job.failed },
@@ -53,7 +55,7 @@ export function RowsCard({ job, rows }: { job: ImportInFull; rows: Page<RowView>
         <Tabs label={t("rows.outcome")}>
           {tabs.map(({ show, label, total }) => (
             <Tab key={show} to={show ? `?show=${show}` : "."} isCurrent={show === shown}>
-              {label} <span className="text-xs tabular-nums">{total.toLocaleString(i18n.language)}</span>
+              {label} <span className="text-xs tabular-nums">{inFigures(total)}</span>
             </Tab>
           ))}
         </Tabs>

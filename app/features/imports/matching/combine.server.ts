@@ -1,5 +1,5 @@
 import { inStoredOrder, mostTags, type ContactDetails } from "~/features/contacts/details.server";
-import { compact } from "~/features/contacts/search/terms";
+import { compact } from "~/platform/words";
 
 const singleDetails = ["birthDate", "gender", "address", "city", "nationality", "language"] as const;
 const mostIdentities = 10;

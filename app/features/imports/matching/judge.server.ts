@@ -2,7 +2,7 @@ import { v7 as newId } from "uuid";
 import type { importOutcomes } from "~db/vocabulary";
 import { detailNames, type ContactDetails } from "~/features/contacts/details.server";
 import { isSameValue } from "~/features/contacts/merge-edits";
-import { compact, wordsOf } from "~/features/contacts/search/terms";
+import { compact, wordsOf } from "~/platform/words";
 import type { DuplicateRule } from "../plan";
 import type { Opening } from "../reading/firm-names.server";
 import type { Entry } from "../reading/read-row.server";

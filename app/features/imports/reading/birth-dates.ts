@@ -1,6 +1,6 @@
-import { fold } from "~/features/contacts/search/terms";
 import { languages } from "~/i18n/languages";
 import { ageOn, parseDay, type Day } from "~/platform/days";
+import { fold } from "~/platform/words";
 import type { DayOrder } from "../plan";
 import { Unreadable } from "./unreadable";
 

@@ -2,8 +2,8 @@
 import { contactTypes, genders, identityDocumentKinds } from "~db/vocabulary";
 import { countryCodes, countryName } from "~/features/contacts/countries.server";
 import { describeDetail } from "~/features/contacts/describe-detail.server";
-import { compact } from "~/features/contacts/search/terms";
 import { languages, type Language } from "~/i18n/languages";
+import { compact } from "~/platform/words";
 import { Unreadable } from "./unreadable";
 
 function defineChoice<Value extends string>(

@@ -4,8 +4,8 @@ import { templates, templateSteps } from "~db/schema/templates";
 import { users } from "~db/schema/users";
 import { can } from "~/access/actor";
 import type { Context } from "~/access/operation.server";
-import { compact } from "~/features/contacts/search/terms";
 import { isActiveStaff } from "~/features/users/staff.server";
+import { compact } from "~/platform/words";
 import { Unreadable } from "./unreadable";
 
 /** A proceeding to open, and the position of the step that it has reached. */

@@ -1,6 +1,6 @@
-import { wordsOf } from "~/features/contacts/search/terms";
 import { languages } from "~/i18n/languages";
 import { translators } from "~/i18n/translate.server";
+import { wordsOf } from "~/platform/words";
 import { importFields, joinedFields, type ImportField } from "../plan";
 
 /** "Nombre" and "Nom" are a whole name when they stand alone, and half of one beside another column. */

@@ -1,8 +1,8 @@
 /** Phones and document numbers, which a spreadsheet takes for quantities and then rewrites. */
 import { isValidPhoneNumber } from "libphonenumber-js/max";
 import { parsePhone } from "~/features/contacts/phones.server";
-import { compact } from "~/features/contacts/search/terms";
 import type { Firm } from "~/platform/firm.server";
+import { compact } from "~/platform/words";
 import { Unreadable } from "./unreadable";
 
 const scientific = /^\+?(\d)(?:[.,](\d+))?e\+?(\d+)$/i;

@@ -5,10 +5,10 @@ import {
   inStoredOrder,
   type ContactDetails,
 } from "~/features/contacts/details.server";
-import { compact } from "~/features/contacts/search/terms";
 import { anyText } from "~/platform/input/fields.server";
 import { parseInput } from "~/platform/input/parse.server";
 import { Refusal } from "~/platform/refusal";
+import { compact } from "~/platform/words";
 import type { ImportField, Plan } from "../plan";
 import type { Remark } from "../remarks.server";
 import { contradict, dayOrderIn, readBirthDate, type DayStyle } from "./birth-dates";

@@ -66,9 +66,7 @@ export function InboxFilters({ counts, staff, labels, isSimulated }: Props) {
                 options={optionsOf(["whatsapp", "portal"], (type) => t(`channel.${type}`))}
               />
               <AssigneeFilter staff={staff} />
-              {labels.length > 0 && (
-                <SelectFilter name="label" label={t("label")} options={optionsOf(labels, String)} />
-              )}
+              <SelectFilter name="label" label={t("label")} options={optionsOf(labels, String)} />
             </div>
           </details>
         )}

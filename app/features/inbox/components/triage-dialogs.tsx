@@ -41,7 +41,7 @@ export function TriageDialogs({ chat, colleagues, labels }: Props) {
         <Form intent="snooze" className="grid grid-cols-1 gap-4 border-t pt-4">
           <FieldRow>
             <DayField name="day" label={t("snooze.day")} />
-            <TextField name="time" label={t("snooze.time")} initial="08:00" />
+            <TextField name="time" label={t("snooze.time")} type="time" initial="08:00" />
           </FieldRow>
           <DialogFooter submit={t("snooze.title")} />
         </Form>

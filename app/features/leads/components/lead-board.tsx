@@ -2,6 +2,7 @@ import { Link, useLocation, useNavigate, useNavigation, useSubmit } from "@remix
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
+import { useCount } from "~/components/amount";
 import { Badge } from "~/components/ui/badge";
 import { cn } from "~/components/ui/cn";
 import { useSearchLink } from "~/components/use-search-link";
@@ -14,7 +15,8 @@ type Columns = ResultOf<typeof getLeadBoard>;
 
 /** On a phone the columns stack. On a wide screen they scroll sideways, within the board. */
 export function LeadBoard({ columns }: { columns: Columns }) {
-  const { t, i18n } = useTranslation(["leads", "contacts"]);
+  const { t } = useTranslation(["leads", "contacts"]);
+  const inFigures = useCount();
   const { search } = useLocation();
   const [dragged, setDragged] = useState<{ contactId: string; from: Stage | null } | null>(null);
   const [over, setOver] = useState<Stage | null>(null);
@@ -40,7 +42,7 @@ export function LeadBoard({ columns }: { columns: Columns }) {
       className="grid grid-cols-1 gap-3 pb-2 md:auto-cols-[minmax(13rem,1fr)] md:grid-flow-col md:grid-cols-none md:overflow-x-auto"
     >
       {columns.map(({ stage, total, totalIsCapped, cards }) => {
-        const figure = total.toLocaleString(i18n.language) + (totalIsCapped ? "+" : "");
+        const figure = inFigures(total) + (totalIsCapped ? "+" : "");
         const name = stage?.name ?? t("contacts:pipeline.noStage");
         const takesDrop = stage && dragged && dragged.from?.id !== stage.id;
         return (

@@ -21,15 +21,13 @@ export function LeadFilters({ staff, sources, tags, stages = [], children }: Pro
   return (
     <Filters>
       <SearchFilter label={t("list.search")} />
-      {stages.length > 0 && <SelectFilter name="stageId" label={t("pipeline.stage")} options={stages} />}
-      {sources.length > 0 && <SelectFilter name="sourceId" label={t("pipeline.source")} options={sources} />}
+      <SelectFilter name="stageId" label={t("pipeline.stage")} options={stages} />
+      <SelectFilter name="sourceId" label={t("pipeline.source")} options={sources} />
       <AssigneeFilter staff={staff} />
       {useCan()("answers:list") && (
         <SelectFilter name="verdict" label={t("leads:result")} options={verdicts} />
       )}
-      {tags.length > 0 && (
-        <SelectFilter name="tag" label={t("fields.tags")} options={optionsOf(tags, String)} />
-      )}
+      <SelectFilter name="tag" label={t("fields.tags")} options={optionsOf(tags, String)} />
       {children}
     </Filters>
   );

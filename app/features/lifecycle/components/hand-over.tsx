@@ -1,6 +1,7 @@
 import { ArrowRightLeft } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
+import { useCount } from "~/components/amount";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
 import { SelectField } from "~/components/form/fields";
 import { Card, CardHeader } from "~/components/ui/card";
@@ -18,7 +19,8 @@ const useCanHandOver = ({ work }: Props): boolean =>
   useCan()("customers:assign") && work.some(({ count }) => count > 0);
 
 function WorkCounts({ work }: Pick<Props, "work">) {
-  const { t, i18n } = useTranslation(["team", "common"]);
+  const { t } = useTranslation(["team", "common"]);
+  const inFigures = useCount();
   return (
     <>
       <dl className="grid grid-cols-2 gap-2">
@@ -27,7 +29,7 @@ function WorkCounts({ work }: Pick<Props, "work">) {
             <dt className="text-xs text-muted-foreground">
               {t(kind === "inquiries" ? "common:titles.leadInquiries" : `fields.${kind}`)}
             </dt>
-            <dd className="text-lg font-semibold tabular-nums">{count.toLocaleString(i18n.language)}</dd>
+            <dd className="text-lg font-semibold tabular-nums">{inFigures(count)}</dd>
           </div>
         ))}
       </dl>

@@ -16,7 +16,8 @@ import { closeProceeding } from "~/features/proceedings/update-proceeding.server
 import { listTimeline } from "~/features/timeline/list-timeline.server";
 import { getRuntime } from "~/platform/runtime.server";
 import { clock } from "../../../../test/support/clock";
-import { aFullFile, aFullFirm, tablesHolding } from "../../../../test/support/full-file";
+import { tablesHolding } from "../../../../test/support/dump";
+import { aFullFile, aFullFirm } from "../../../../test/support/full-file";
 import { call } from "../../../../test/support/http";
 import { anAdministrator, db, guest } from "../../../../test/support/people";
 import { drainPendingEvents, runQueuedJobs } from "../../../../test/support/worker";

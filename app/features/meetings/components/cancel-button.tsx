@@ -1,6 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { Dialog, DialogButton } from "~/components/form/dialog";
-import { Form, SubmitButton } from "~/components/form/form";
+import { DialogButton, FormDialog } from "~/components/form/dialog";
 
 interface Props {
   meetingId: string;
@@ -15,14 +14,16 @@ export function CancelButton({ meetingId, label, help }: Props) {
   return (
     <>
       <DialogButton dialog={dialog}>{label}</DialogButton>
-      <Dialog name={dialog} title={label} description={help}>
-        <Form intent="cancel" about={{ meetingId }}>
-          <div className="flex flex-wrap justify-end gap-2">
-            <DialogButton dialog={null}>{t("keep")}</DialogButton>
-            <SubmitButton variant="destructive">{t("confirmCancel")}</SubmitButton>
-          </div>
-        </Form>
-      </Dialog>
+      <FormDialog
+        name={dialog}
+        intent="cancel"
+        about={{ meetingId }}
+        title={label}
+        description={help}
+        dismiss={t("keep")}
+        submit={t("confirmCancel")}
+        isDestructive
+      />
     </>
   );
 }

@@ -96,7 +96,7 @@ export const getModule = defineOperation({
         seenByCustomerIn: isMeantPrivate ? placesOf(question) : [],
       })),
       unasked: asChoices(
-        questions.filter((question) => !asked.includes(question)),
+        questions.filter((question) => !asked.some(({ id }) => id === question.id)),
         language,
       ),
     };

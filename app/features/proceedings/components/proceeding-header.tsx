@@ -1,8 +1,8 @@
-import { Link } from "@remix-run/react";
 import { Flag, ListPlus, PackageCheck, RotateCcw } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { outcomes } from "~db/vocabulary";
 import type { ResultOf } from "~/access/operation.server";
+import { ContactLink } from "~/components/contact-link";
 import { ActionButton, Actions } from "~/components/form/actions";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
 import { ChoicesField, SelectField, TextareaField } from "~/components/form/fields";
@@ -32,9 +32,7 @@ export function ProceedingHeader({ proceeding }: { proceeding: Proceeding }) {
   const lead = (
     <>
       <OutcomeBadge outcome={outcome} />
-      <Link to={`/admin/customers/${contact.id}`} className="min-w-0 link">
-        {contact.name}
-      </Link>
+      <ContactLink contact={contact} className="min-w-0 link" />
       {t("common:progress", { done: stepsClosed, total: stepCount })}
     </>
   );

@@ -4,11 +4,10 @@ import type { Transaction } from "~db/client.server";
 import { placeAt } from "~db/ordering";
 import { ratingGroups, ratingMatrix } from "~db/schema/rating";
 import { defineOperation, noInput, type Context, type Visit } from "~/access/operation.server";
-import { requireSoundConditions } from "~/features/questions/edit-condition.server";
-import { changeForms, readNumber, typedNumber } from "~/features/questions/editing.server";
+import { changeForms, readNumber, optionalNumber } from "~/features/questions/editing.server";
+import { requireSoundConditions } from "~/features/questions/registration.server";
 import { recordEvent } from "~/platform/events/record.server";
 import { dropFile } from "~/platform/files/keep.server";
-import { releaseFile } from "~/platform/files/views.server";
 import { id, wholeNumber } from "~/platform/input/fields.server";
 import { conflict, found, invalidField } from "~/platform/refusal";
 import { toGroupView } from "../group-view.server";
@@ -22,7 +21,7 @@ export const groupOrdering = { key: ratingGroups.id, position: ratingGroups.prio
 export const readPoints = (visit: Visit, field: string, sent: unknown): number | null =>
   readNumber(visit, field, sent, 100_000);
 
-export const thresholdFields = z.object({ approveScore: typedNumber, rejectScore: typedNumber });
+export const thresholdFields = z.object({ approveScore: optionalNumber, rejectScore: optionalNumber });
 
 /** One that is absent stays as it was, and a blank one is 0. */
 export function readThresholds(
@@ -97,15 +96,4 @@ export const saveThresholds = defineOperation({
         .onConflictDoUpdate({ target: ratingMatrix.singleton, set: thresholds });
       await recordEvent(tx, context, { type: "form.passMarkSaved" });
     }),
-});
-
-export const downloadGroupImage = defineOperation({
-  needs: "signed-in",
-  input: oneGroup.extend({ imageId: id }),
-
-  async run(context, { groupId, imageId }) {
-    const groups = await context.db.select().from(ratingGroups).where(eq(ratingGroups.imageId, imageId));
-    found(groups.filter((group) => group.id === groupId));
-    return releaseFile(context, { fileId: imageId }, { download: false });
-  },
 });

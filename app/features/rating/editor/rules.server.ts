@@ -5,7 +5,7 @@ import { scoreRules, type Band, type RuleDefinition } from "~db/schema/rating";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { loadQuestions, type Question } from "~/features/questions/catalogue.server";
 import { applyConditionChange, conditionChange } from "~/features/questions/edit-condition.server";
-import { readNumber, typedNumber } from "~/features/questions/editing.server";
+import { readNumber, optionalNumber } from "~/features/questions/editing.server";
 import { id, optional, text } from "~/platform/input/fields.server";
 import { optionalTranslations, requiredTranslations } from "~/platform/input/translations.server";
 import { conflict, found, invalidField, notFound } from "~/platform/refusal";
@@ -32,7 +32,7 @@ async function storeRule(
   return { groupId: rule.groupId, ruleId: stored.id, isNew: !ruleId };
 }
 
-const byRow = z.record(z.string(), typedNumber).default({});
+const byRow = z.record(z.string(), optionalNumber).default({});
 type ByRow = z.output<typeof byRow>;
 
 function readBands(context: Context, isAge: boolean, starts: ByRow, points: ByRow): Band[] {
@@ -71,7 +71,7 @@ export const saveQuestionRule = defineOperation({
   input: anyRule.extend({
     question: text(60),
     names: optionalTranslations(120),
-    cap: typedNumber,
+    cap: optionalNumber,
     from: byRow,
     points: byRow,
   }),
@@ -102,7 +102,7 @@ export const saveConditionRule = defineOperation({
   input: anyRule.extend({
     kind: z.enum(["combination", "gate"]),
     names: requiredTranslations(200),
-    points: typedNumber,
+    points: optionalNumber,
   }),
 
   run: (context, { groupId, ruleId, kind, names, ...input }) =>

@@ -5,9 +5,9 @@ import { nextPosition } from "~db/ordering";
 import { ratingGroups } from "~db/schema/rating";
 import { defineOperation, type Context } from "~/access/operation.server";
 import { requireCategory } from "~/features/questions/categories.server";
-import { requireSoundConditions } from "~/features/questions/edit-condition.server";
 import { insertQuestion, relabelQuestion } from "~/features/questions/edit-questions.server";
-import { changeForms, newCode, typedNumber } from "~/features/questions/editing.server";
+import { changeForms, newCode, optionalNumber } from "~/features/questions/editing.server";
+import { requireSoundConditions } from "~/features/questions/registration.server";
 import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
 import { dropFile, keepFile } from "~/platform/files/keep.server";
@@ -30,7 +30,7 @@ const groupInput = thresholdFields.extend({
   translations: optional(translations(120)),
   description: optional(text(2000)),
   descriptionTranslations: optional(translations(2000)),
-  cap: typedNumber,
+  cap: optionalNumber,
   priority: optional(wholeNumber(0, 1_000_000)),
   icon: optional(text(100)),
   image: optional(link),

@@ -3,9 +3,9 @@ import type { Option } from "~/components/ui/input";
 import type { Presence } from "~/features/users/staff.server";
 
 const dots: Record<Presence, string> = {
-  online: "bg-success",
-  away: "bg-warning",
-  busy: "bg-destructive",
+  online: "bg-online",
+  away: "bg-away",
+  busy: "bg-busy",
   offline: "border border-input",
 };
 

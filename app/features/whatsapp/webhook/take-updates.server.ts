@@ -82,7 +82,7 @@ async function takeNext(tx: Transaction, visit: Visit): Promise<boolean> {
 
 export const takeUpdates = defineJob({
   ...takeUpdatesJob,
-  // A worker that is killed leaves its job locked for hours.
+  // For whatever a job that gave up has left in the inbox.
   schedule: "* * * * *",
 
   async run(services) {

@@ -1,5 +1,5 @@
-import { Link } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
+import { ContactLink } from "~/components/contact-link";
 import { ActionButton, Actions } from "~/components/form/actions";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
 import { Instant } from "~/components/time";
@@ -22,9 +22,7 @@ export function Run({ run, isHeld }: { run: RunView; isHeld: boolean }) {
     <li className="grid grid-cols-1 gap-2 px-4 py-3">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         {contact ? (
-          <Link to={`/admin/customers/${contact.id}`} className="font-medium hover:underline">
-            {contact.name}
-          </Link>
+          <ContactLink contact={contact} className="font-medium hover:underline" />
         ) : (
           <span className="font-medium">{t("runs.noContact")}</span>
         )}

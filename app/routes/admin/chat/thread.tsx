@@ -32,6 +32,7 @@ import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
+import { ReadOnly } from "~/shell/root-data";
 
 export const handle: Handle = { i18n: ["whatsapp"] };
 
@@ -71,27 +72,29 @@ export default function OpenChat() {
       <div className={cn("flex min-w-0 grow flex-col", showsCard && "max-xl:hidden")}>
         <ChatHeader chat={thread} />
         {line && desk && <OwnerQuestion line={line} contact={desk.contact} />}
-        <Thread
-          key={thread.id}
-          thread={thread}
-          replies={desk?.replies ?? undefined}
-          colleagues={desk?.colleagues}
-          canSchedule
-          takesFocus
-          aboveComposer={<ScheduledList scheduled={scheduled} />}
-          templateButton={
-            <DialogButton dialog="template" size="sm">
-              {t("template")}
-            </DialogButton>
-          }
-          under={(message) => (
-            <>
-              <FilingButton message={message} />
-              <RetryButton message={message} />
-              <MentionOffers message={message} colleagues={desk?.colleagues ?? []} />
-            </>
-          )}
-        />
+        <ReadOnly.Provider value={desk?.contact.isArchived ?? false}>
+          <Thread
+            key={thread.id}
+            thread={thread}
+            replies={desk?.replies ?? undefined}
+            colleagues={desk?.colleagues}
+            canSchedule
+            takesFocus
+            aboveComposer={<ScheduledList scheduled={scheduled} />}
+            templateButton={
+              <DialogButton dialog="template" size="sm">
+                {t("template")}
+              </DialogButton>
+            }
+            under={(message) => (
+              <>
+                <FilingButton message={message} />
+                <RetryButton message={message} />
+                <MentionOffers message={message} colleagues={desk?.colleagues ?? []} />
+              </>
+            )}
+          />
+        </ReadOnly.Provider>
       </div>
       {desk && (
         <aside

@@ -60,6 +60,7 @@ import { ifAllowed, loadPage, whenShown } from "~/http/page.server";
 import { everyPart, useLiveFiles } from "~/live/use-live";
 import { useLiveData } from "~/live/use-live-data";
 import { useCan, type Handle } from "~/shell/root-data";
+import { ReadOnly } from "~/shell/root-data";
 
 export const handle: Handle = {
   title: "contact",
@@ -185,11 +186,13 @@ export default function Contact() {
           <ContactTabs />
           {shown.timeline && <Timeline {...shown.timeline} isRestricted={isRestricted} />}
           {shown.proceedings && <ContactProceedings proceedings={shown.proceedings} />}
-          {shown.documents && <ContactDocuments documents={shown.documents} />}
-          {shown.contracts && <ContactContracts contactId={contact.id} contracts={shown.contracts} />}
-          {shown.assessment && <AssessmentCard assessment={shown.assessment} />}
-          {shown.stepAnswers && <StepAnswers contactId={contact.id} steps={shown.stepAnswers} />}
-          {shown.file && <ContactModules {...shown.file} />}
+          <ReadOnly.Provider value={contact.archivedAt !== null}>
+            {shown.documents && <ContactDocuments documents={shown.documents} />}
+            {shown.contracts && <ContactContracts contactId={contact.id} contracts={shown.contracts} />}
+            {shown.assessment && <AssessmentCard assessment={shown.assessment} />}
+            {shown.stepAnswers && <StepAnswers contactId={contact.id} steps={shown.stepAnswers} />}
+            {shown.file && <ContactModules {...shown.file} />}
+          </ReadOnly.Provider>
           {shown.file?.modules.length === 0 && shown.stepAnswers?.length === 0 && !shown.assessment && (
             <NothingToAnswer />
           )}

@@ -2,6 +2,7 @@ import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
 import { ChevronLeft, ChevronRight, FileClock } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Unchecked } from "~/access/operation.server";
+import { ContactLink } from "~/components/contact-link";
 import { EmptyState } from "~/components/empty-state";
 import { PageHeader } from "~/components/page-header";
 import { Alert } from "~/components/ui/alert";
@@ -105,9 +106,7 @@ function Whose({ document }: { document: DocumentView }) {
     <>
       <DocumentStatusBadge {...document} />
       {about.id !== contact.id && <span className="font-medium text-foreground">{about.name} ·</span>}
-      <Link to={`/admin/customers/${contact.id}`} className="min-w-0 link">
-        {contact.name}
-      </Link>
+      <ContactLink contact={contact} className="min-w-0 link" />
       {proceeding && (
         <Link to={`/admin/proceedings/${proceeding.id}/steps`} className="min-w-0 hover:underline">
           {`${proceeding.name} #${proceeding.number}`}

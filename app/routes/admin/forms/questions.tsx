@@ -55,9 +55,7 @@ export default function Questions() {
           label={t("question.type")}
           options={optionsOf(questionTypes, (type) => t(`types.${type}`))}
         />
-        {categories.length > 0 && (
-          <SelectFilter name="categoryId" label={t("category.one")} options={categories} />
-        )}
+        <SelectFilter name="categoryId" label={t("category.one")} options={categories} />
       </Filters>
       <Card>
         {questions.length > 0 && <QuestionTable />}

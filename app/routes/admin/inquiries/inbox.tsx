@@ -43,9 +43,7 @@ export default function InquiryInbox() {
         <SearchFilter label={t("search")} />
         <SelectFilter name="status" label={t("status")} blank={t("open")} options={statuses} />
         <AssigneeFilter staff={staff} />
-        {sources.length > 0 && (
-          <SelectFilter name="sourceId" label={t("contacts:pipeline.source")} options={sources} />
-        )}
+        <SelectFilter name="sourceId" label={t("contacts:pipeline.source")} options={sources} />
       </Filters>
       <Card>
         <Results

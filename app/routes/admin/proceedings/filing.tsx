@@ -16,7 +16,7 @@ import { useLiveData } from "~/live/use-live-data";
 import { formatDay } from "~/platform/days";
 import { useCan, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "filing", i18n: ["filing"] };
+export const handle: Handle = { title: "filing", i18n: ["filing", "documents"] };
 
 export const loader = loadPage("staff", { readiness: getReadiness });
 

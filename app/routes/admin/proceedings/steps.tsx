@@ -26,6 +26,7 @@ import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import { useLiveData } from "~/live/use-live-data";
 import type { Handle } from "~/shell/root-data";
+import { ReadOnly } from "~/shell/root-data";
 
 export const handle: Handle = {
   title: "steps",
@@ -72,7 +73,7 @@ export default function Steps() {
   useLiveChats(page, (chat) => ({ proceeding: chat.contactProceeding?.id === proceeding.id }));
 
   return (
-    <>
+    <ReadOnly.Provider value={proceeding.isFrozen}>
       <ProceedingHeader proceeding={proceeding} />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="grid grid-cols-1 gap-3">
@@ -87,6 +88,6 @@ export default function Steps() {
           <MembersCard proceeding={proceeding} />
         </div>
       </div>
-    </>
+    </ReadOnly.Provider>
   );
 }

@@ -2,6 +2,7 @@ import { useSearchParams } from "@remix-run/react";
 import { CircleCheck, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { priorities } from "~db/vocabulary";
+import { useCount } from "~/components/amount";
 import { EmptyState } from "~/components/empty-state";
 import { DialogButton } from "~/components/form/dialog";
 import { AssigneeFilter } from "~/components/list/assignee-filter";
@@ -40,7 +41,8 @@ export const action = submitForm("staff", taskIntents);
 const tabs = ["mine", "team", "late", "done", "all"] as const;
 
 export default function Tasks() {
-  const { t, i18n } = useTranslation(["tasks", "common"]);
+  const { t } = useTranslation(["tasks", "common"]);
+  const inFigures = useCount();
   const can = useCan();
   const page = useLiveData<typeof loader>();
   const { tasks, overview, staff, form } = page.data;
@@ -72,7 +74,7 @@ export default function Tasks() {
               {Boolean(counts[tab]) && (
                 <span className={tab === "late" ? "flex" : "hidden sm:flex"}>
                   <Badge tone={tab === "late" ? "danger" : "neutral"}>
-                    {counts[tab]?.toLocaleString(i18n.language)}
+                    {counts[tab] !== undefined && inFigures(counts[tab])}
                   </Badge>
                 </span>
               )}

@@ -11,6 +11,7 @@ import {
   Star,
 } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { useCount } from "~/components/amount";
 import { EmptyState } from "~/components/empty-state";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
 import { Form } from "~/components/form/form";
@@ -147,7 +148,8 @@ function Line({ line, labels, isOpen }: LineProps) {
 }
 
 function Turns({ currentPage, lastPage, startIndex, endIndex, totalResults }: Mailbox["pagination"]) {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
+  const inFigures = useCount();
   const linkTo = useSearchLink();
   const turns = [
     { label: t("previousPage"), icon: <ChevronLeft />, page: currentPage - 1 },
@@ -159,8 +161,7 @@ function Turns({ currentPage, lastPage, startIndex, endIndex, totalResults }: Ma
       className="flex min-h-11 items-center border-t pr-2 pl-4 text-muted-foreground"
     >
       <p className="grow text-xs tabular-nums">
-        {t("range", { first: startIndex + 1, last: endIndex + 1 })}{" "}
-        {totalResults.toLocaleString(i18n.language)}
+        {t("range", { first: startIndex + 1, last: endIndex + 1 })} {inFigures(totalResults)}
       </p>
       {turns.map(({ label, icon, page }) => {
         const look = { variant: "ghost", size: "icon", "aria-label": label, children: icon } as const;

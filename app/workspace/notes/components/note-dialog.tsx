@@ -32,12 +32,7 @@ export function NoteDialog({ note, labels }: { note: ResultOf<typeof openNote>; 
       />
       <FieldRow>
         <DayField name="remindOn" label={t("remindOn")} initial={note?.remind?.day} />
-        <TextField
-          name="remindTime"
-          label={t("remindTime")}
-          placeholder="08:00"
-          initial={note?.remind?.time}
-        />
+        <TextField name="remindTime" label={t("remindTime")} type="time" initial={note?.remind?.time} />
       </FieldRow>
       <LabelsField name="labels" labels={labels} initial={note?.labels} />
       {note?.image && (

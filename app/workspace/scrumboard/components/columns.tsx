@@ -3,6 +3,7 @@ import { AlignLeft, Plus } from "lucide-react";
 import { useState, type DragEvent, type KeyboardEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { Form, SubmitButton } from "~/components/form/form";
+import { useFailureText } from "~/components/form/use-failure-text";
 import { CalendarDay } from "~/components/time";
 import { Badge } from "~/components/ui/badge";
 import { cn } from "~/components/ui/cn";
@@ -23,6 +24,7 @@ const arrows: Partial<Record<string, [across: number, down: number]>> = {
 export function Columns({ board }: { board: ShownBoard }) {
   const { t } = useTranslation("scrumboard");
   const { lists, move, failure } = useMoves(board.lists);
+  const problem = useFailureText(failure);
   const [draggedId, setDraggedId] = useState<string>();
   const [target, setTarget] = useState<Omit<Move, "id">>();
 
@@ -51,7 +53,7 @@ export function Columns({ board }: { board: ShownBoard }) {
 
   return (
     <div className="relative flex items-start gap-3 overflow-x-auto pb-3">
-      {failure && <Toast isError>{Object.values<string>(failure.fields ?? {})[0] ?? failure.message}</Toast>}
+      {problem && <Toast isError>{problem}</Toast>}
       {lists.map((list, column) => (
         <section
           key={list.id}

@@ -4,9 +4,12 @@ import { useState, type ComponentPropsWithoutRef } from "react";
 import { useTranslation } from "react-i18next";
 import { MoveButtons } from "~/components/form/move-buttons";
 import { TickButton } from "~/components/form/tick-button";
+import { useFailureText } from "~/components/form/use-failure-text";
 import { CalendarDay } from "~/components/time";
 import { Badge } from "~/components/ui/badge";
 import { cn } from "~/components/ui/cn";
+import { Toast } from "~/components/ui/toast";
+import type { FormOutcome } from "~/http/form-outcome";
 import { LabelBadges } from "../../labels/components/label-parts";
 import type { Label } from "../../labels/labels.server";
 import { splitAtMatches } from "../highlight";
@@ -22,7 +25,8 @@ interface Props {
 
 export function TodoList({ todos, tags, openedId, canMove }: Props) {
   const { t } = useTranslation("todos");
-  const fetcher = useFetcher();
+  const fetcher = useFetcher<FormOutcome>();
+  const problem = useFailureText(fetcher.data?.failure);
   const [draggedId, setDraggedId] = useState<string>();
   const [overId, setOverId] = useState<string>();
 
@@ -46,35 +50,38 @@ export function TodoList({ todos, tags, openedId, canMove }: Props) {
   });
 
   return (
-    <ul className="divide-y">
-      {todos.map((todo, index) => (
-        <li
-          key={todo.id}
-          {...(canMove && dragging(todo.id, index))}
-          className={cn(
-            "group relative flex items-center gap-1 py-1 pr-1 pl-2.5",
-            [openedId, overId].includes(todo.id)
-              ? "bg-primary-soft"
-              : todo.type === "section"
-                ? "bg-muted/60"
-                : "hover:bg-muted/50",
-          )}
-        >
-          <Row todo={todo} tags={tags} />
-          {canMove && (
-            <div className="relative flex shrink-0 group-focus-within:opacity-100 group-hover:opacity-100 pointer-fine:opacity-0">
-              <MoveButtons
-                intent="moveTodo"
-                about={{ id: todo.id }}
-                name={todo.title || t("untitled")}
-                index={index}
-                count={todos.length}
-              />
-            </div>
-          )}
-        </li>
-      ))}
-    </ul>
+    <>
+      {problem && <Toast isError>{problem}</Toast>}
+      <ul className="divide-y">
+        {todos.map((todo, index) => (
+          <li
+            key={todo.id}
+            {...(canMove && dragging(todo.id, index))}
+            className={cn(
+              "group relative flex items-center gap-1 py-1 pr-1 pl-2.5",
+              [openedId, overId].includes(todo.id)
+                ? "bg-primary-soft"
+                : todo.type === "section"
+                  ? "bg-muted/60"
+                  : "hover:bg-muted/50",
+            )}
+          >
+            <Row todo={todo} tags={tags} />
+            {canMove && (
+              <div className="relative flex shrink-0 group-focus-within:opacity-100 group-hover:opacity-100 pointer-fine:opacity-0">
+                <MoveButtons
+                  intent="moveTodo"
+                  about={{ id: todo.id }}
+                  name={todo.title || t("untitled")}
+                  index={index}
+                  count={todos.length}
+                />
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

@@ -222,7 +222,7 @@ function LaterFields({ isOnWhatsApp }: { isOnWhatsApp: boolean }) {
   return (
     <div className="grid grid-cols-2 gap-2">
       <DayField name="day" label={t("later.day")} hint={t("later.dayHint")} />
-      <TextField name="time" label={t("later.time")} placeholder="14:30" />
+      <TextField name="time" label={t("later.time")} type="time" />
       <p className="self-center text-xs text-muted-foreground">{isOnWhatsApp && t("later.window")}</p>
       <SubmitButton className="self-end justify-self-end">{t("later.submit")}</SubmitButton>
     </div>

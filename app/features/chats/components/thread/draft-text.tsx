@@ -4,7 +4,7 @@ import { useField } from "~/components/form/field";
 import { cn } from "~/components/ui/cn";
 import { Textarea } from "~/components/ui/input";
 import { menuSurface } from "~/components/ui/menu";
-import { fold } from "~/features/contacts/search/terms";
+import { fold } from "~/platform/words";
 import type { Extras } from "./extras";
 import { useSayTyping } from "./typing";
 import type { Draft } from "./use-draft";

@@ -1,5 +1,6 @@
 import { Link } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
+import { useSearchLink } from "~/components/use-search-link";
 import { useCan } from "~/shell/root-data";
 import type { MessageView } from "../../message-views.server";
 
@@ -30,12 +31,13 @@ export function QuoteText({ body, fileName }: Quoted) {
 }
 
 export function QuoteLink({ quoted, chatId }: { quoted: Quoted; chatId: string }) {
-  const page = useCan()("staff") ? `/admin/chat/${chatId}?around=${quoted.id}` : "";
+  const here = useSearchLink()({ around: quoted.id, earlierThan: null });
+  const page = useCan()("staff") ? `/admin/chat/${chatId}?around=${quoted.id}` : here;
   return (
     <Link
       to={`${page}#${anchorOf(quoted.id)}`}
       preventScrollReset
-      onClick={(event) => (showMessage(quoted.id) || !page) && event.preventDefault()}
+      onClick={(event) => showMessage(quoted.id) && event.preventDefault()}
       className="flex min-h-6"
     >
       <QuoteText {...quoted} />

@@ -1,9 +1,10 @@
-import { Plus, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { ActionButton, Actions } from "~/components/form/actions";
 import { Dialog, DialogButton, DialogFooter } from "~/components/form/dialog";
 import { ChoicesField, SelectField, TextField } from "~/components/form/fields";
 import { Form } from "~/components/form/form";
+import { RemoveButton } from "~/components/form/remove-button";
 import { optionsOf, type Option } from "~/components/ui/input";
 import type { describeCondition } from "../../edit-condition.server";
 import { QuestionPicker, type Picked } from "./question-picker";
@@ -37,16 +38,11 @@ export function ConditionEditor({ condition: { match, tests }, about, choices, p
         {tests.map(({ key, sentence }) => (
           <li key={key} className="flex items-center gap-2 rounded-md bg-muted pl-3">
             <span className="min-w-0 grow py-1">{sentence}</span>
-            <Actions about={{ ...about, change: "remove", key }}>
-              <ActionButton
-                intent="editCondition"
-                variant="ghost"
-                size="icon"
-                aria-label={t("common:removeNamed", { name: sentence })}
-              >
-                <X />
-              </ActionButton>
-            </Actions>
+            <RemoveButton
+              intent="editCondition"
+              about={{ ...about, change: "remove", key }}
+              title={t("common:removeNamed", { name: sentence })}
+            />
           </li>
         ))}
       </ul>

@@ -15,7 +15,7 @@ export function QuestionPicker({ choices }: { choices: Option[] }) {
   const id = useId();
   const [parameters] = useSearchParams();
   return (
-    <Filters keeps={["dialog", "group"]} className="grid grid-cols-1 gap-2">
+    <Filters keeps={["dialog", "group"]} submit={t("question.continue")} className="grid grid-cols-1 gap-2">
       <Field id={id} label={t("question.one")} note={null}>
         <Select
           id={id}

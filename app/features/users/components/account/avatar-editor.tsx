@@ -1,5 +1,4 @@
 import { useTranslation } from "react-i18next";
-import { ActionButton, Actions } from "~/components/form/actions";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
 import { FileField } from "~/components/form/file-field";
 import { Avatar } from "~/components/ui/avatar";
@@ -16,12 +15,17 @@ export function AvatarEditor({ user }: { user: UserView }) {
         {title}
       </DialogButton>
       {user.avatar && (
-        <Actions about={{ part: "avatar" }}>
-          <ActionButton intent="removeAvatar" variant="ghost">
-            {t("avatar.remove")}
-          </ActionButton>
-        </Actions>
+        <DialogButton dialog="removeAvatar" variant="ghost" size="sm">
+          {t("avatar.remove")}
+        </DialogButton>
       )}
+      <FormDialog
+        name="removeAvatar"
+        intent="removeAvatar"
+        title={t("avatar.remove")}
+        submit={t("avatar.remove")}
+        isDestructive
+      />
       <FormDialog name="avatar" intent="setAvatar" title={title} hasFiles>
         <FileField name="file" label={t("avatar.picture")} hint={t("avatar.hint")} accept={pictureAccept} />
       </FormDialog>

@@ -1,51 +1,31 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { readPdf } from "../test/support/pdf";
-import { makePhoto } from "../test/support/specimens";
-import { startWompi } from "../test/support/wompi";
-import { fill, firstRunLink, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
-import { withInstallation } from "./support/installation";
-import { expectSoundNow } from "./support/soundness";
+import { readPdf } from "../../test/support/pdf";
+import { makePhoto } from "../../test/support/specimens";
+import { startWompi } from "../../test/support/wompi";
+import { addContact, inviteToPortal, nameTheFirm, region } from "../support/errands";
+import { fill, firstRunLink, follow, open, phone, press, submitDialog, test } from "../support/fixtures";
+import { withInstallation } from "../support/installation";
+import { expectSoundNow } from "../support/soundness";
 
-const password = "una frase bastante larga";
-const region = (page, name) => page.getByRole("region", { name, exact: true });
 const instalment = (page, number) =>
   region(page, "Plan de pagos")
     .getByRole("listitem")
     .nth(number - 1);
 const choose = (scope, label, option) => scope.getByLabel(label, { exact: true }).selectOption(option);
 
-/** What other tests walk: the firm, a template that asks for a passport, and a lead with a portal. */
-async function moveIn(staff, lead, { url, ready: setupLink }) {
-  const post = (page, path, form) =>
-    page.request.post(path, { form, headers: { Origin: url }, failOnStatusCode: true });
-  const owner = {
-    companyName: "Rumbo Norte",
-    firstName: "Carolina",
-    email: "carolina@example.com",
-    password,
-  };
-  await post(staff, setupLink, owner);
-  await post(staff, "/admin/documents/types", { intent: "save", "names.es": "Pasaporte" });
+/** A new firm with the starter templates, and a lead who is in its portal. Answers the lead's page. */
+async function moveIn(staff, lead, { ready: setupLink }) {
+  await nameTheFirm(staff, setupLink);
+  await follow(staff, "Elija sus plantillas");
+  await press(staff, "Cargar las plantillas");
+  await expect(staff.getByText("Cargada").first()).toBeVisible();
 
-  await open(staff, (await post(staff, "/admin/proceedings/templates", { name: "Residencia" })).url());
-  for (const name of ["Reunir documentos", "Radicar"])
-    await post(staff, staff.url(), { intent: "addStep", name, dueDays: 10, whoActs: "customer" });
-  await open(staff, staff.url());
-  await follow(region(staff, "Reunir documentos"), "Agregar documento");
-  await staff.getByLabel("Tipo de documento").selectOption("Pasaporte");
-  await submitDialog(staff);
-
-  const person = { firstName: "Ángela", lastName: "Muñoz", type: "lead", language: "es" };
-  const { id } = await (await post(staff, "/api/v1/admin/contacts", person)).json();
-  const invitation = await post(
-    staff,
-    `/admin/customers/${id}?dialog=invite&_data=routes/admin/customers/contact`,
-    {
-      intent: "invite",
-      email: "angela@example.com",
-    },
-  );
-  await post(lead, (await invitation.json()).result.link, { password });
+  const contactPage = await addContact(staff, { Nombres: "Ángela", Apellidos: "Muñoz" }, { isLead: true });
+  await open(lead, await inviteToPortal(staff, "angela@example.com"));
+  await press(lead, "Entrar sin contraseña");
+  await press(lead.getByRole("dialog"), "Continuar");
+  return contactPage;
 }
 
 async function writeText(staff) {
@@ -78,7 +58,7 @@ async function writeText(staff) {
   await expect(staff.getByRole("link", { name: "Asesoría", exact: true })).toBeVisible();
 }
 
-test("a lead goes from a contract to a paid instalment", async ({ openBrowser }) => {
+test("a lead goes from a consultation to a contract, and to a paid instalment", async ({ openBrowser }) => {
   const wompi = await startWompi();
   const variables = Object.entries(wompi.settings).map(([name, value]) => [
     `WOMPI_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`,
@@ -89,7 +69,18 @@ test("a lead goes from a contract to a paid instalment", async ({ openBrowser })
     const baseURL = installation.url;
     const staff = await openBrowser({ baseURL });
     const lead = await openBrowser({ baseURL, ...phone });
-    await moveIn(staff, lead, installation);
+    const contactPage = await moveIn(staff, lead, installation);
+
+    await test.step("the adviser books a meeting across time zones", async () => {
+      await open(staff, `${contactPage}?tab=agenda`);
+      await follow(staff, "Nueva reunión");
+      await fill(staff, "Título", "Consulta");
+      await fill(staff, "Día", "03/07/2040");
+      await fill(staff, "Hora", "09:00");
+      await staff.getByLabel("Zona horaria del contacto").selectOption("America/Toronto");
+      await press(staff, "Agendar");
+      await expect(staff.getByText(/10:00.*GMT-4/)).toBeVisible();
+    });
 
     await test.step("the firm writes its terms and prices a service", async () => {
       await writeText(staff);
@@ -97,14 +88,13 @@ test("a lead goes from a contract to a paid instalment", async ({ openBrowser })
       await fill(staff, "Nombre", "Residencia permanente");
       await fill(staff, "Precio antes de impuestos", "9.800.000");
       await fill(staff, "Impuesto (%)", "19");
-      await choose(staff, "Trámite que abre", "Residencia");
+      await choose(staff, "Trámite que abre", "Residencia permanente");
       await submitDialog(staff);
       await expect(staff.getByRole("row", { name: /Residencia permanente.*COP\s9\.800\.000/ })).toBeVisible();
     });
 
     await test.step("the adviser sends COP 9.800.000 plus 19%, in three instalments that add up", async () => {
       await open(lead, "/app");
-      await lead.getByRole("dialog").getByText("Continuar").click();
       await open(staff, "/admin/contracts?dialog=new");
       await staff.getByRole("radio", { name: "Ángela Muñoz" }).check();
       await choose(staff, "Producto", { index: 1 });
@@ -132,14 +122,15 @@ test("a lead goes from a contract to a paid instalment", async ({ openBrowser })
       await fill(lead, "Su nombre completo", "Ángela Muñoz");
       await lead.getByRole("checkbox").check();
       await lead.getByRole("button", { name: "Aceptar el contrato" }).dblclick();
-      await expect(region(lead, "Constancia").getByRole("link", { name: /^Residencia #/ })).toHaveText([
-        "Residencia #1001",
-      ]);
+      await expect(
+        region(lead, "Constancia").getByRole("link", { name: /^Residencia permanente #/ }),
+      ).toHaveText(["Residencia permanente #1001"]);
 
-      const evidence = await lead
-        .getByRole("link", { name: "Con la constancia de aceptación" })
-        .getAttribute("href");
-      expect((await readPdf(await (await lead.request.get(evidence)).body())).at(-1)).toMatch(
+      const [evidence] = await Promise.all([
+        lead.waitForEvent("download"),
+        follow(lead, "Con la constancia de aceptación"),
+      ]);
+      expect((await readPdf(readFileSync(await evidence.path()))).at(-1)).toMatch(
         /Ángela Muñoz.*127\.0\.0\.1/,
       );
       const list = await staff.context().newPage();
@@ -149,7 +140,7 @@ test("a lead goes from a contract to a paid instalment", async ({ openBrowser })
 
       await open(lead, "/app");
       await expect(lead.getByRole("listitem", { name: /^Pasaporte/ })).toBeVisible();
-      await expect(lead.getByText("Radicar")).toBeVisible();
+      await expect(lead.getByRole("link", { name: /^Perfil y soportes/ })).toBeVisible();
     });
 
     await test.step("she sends a transfer receipt, which staff confirm for part of the instalment", async () => {

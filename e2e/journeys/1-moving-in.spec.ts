@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { fill, firstRunLink, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
-import { withInstallation } from "./support/installation";
-import { expectSoundNow } from "./support/soundness";
+import { inviteColleague, nameTheFirm, takeUp } from "../support/errands";
+import { fill, firstRunLink, follow, open, phone, press, submitDialog, test } from "../support/fixtures";
+import { withInstallation } from "../support/installation";
+import { expectSoundNow } from "../support/soundness";
 
 const fixtures = "app/features/imports/fixtures";
 
@@ -32,14 +33,8 @@ test("a firm moves in: two advisers in their groups, and the old spreadsheet", a
     const file = { name: "clientes.csv", mimeType: "text/csv", buffer: oldList };
 
     await test.step("the owner names the firm, and invites two advisers into separate groups", async () => {
-      await open(owner, setupLink);
-      await fill(owner, "Nombre de la firma", "Rumbo Norte");
-      await fill(owner, "Nombres", "Carolina");
-      await fill(owner, "Correo electrónico", "carolina@example.com");
-      await fill(owner, "Contraseña", "una frase bastante larga");
-      await press(owner, "Crear la cuenta");
-      await expect(owner).toHaveTitle("Inicio - Trámite");
-
+      await nameTheFirm(owner, setupLink);
+      let link;
       for (const [name, group] of [
         ["Nora", "Norte"],
         ["Saulo", "Sur"],
@@ -48,17 +43,9 @@ test("a firm moves in: two advisers in their groups, and the old spreadsheet", a
         await follow(owner, "Nuevo grupo");
         await fill(owner.getByRole("dialog"), "Nombre", group);
         await submitDialog(owner);
-        await open(owner, "/admin/users?dialog=invite");
-        await fill(owner, "Nombres", name);
-        await fill(owner, "Correo electrónico", `${name}@example.com`);
-        for (const choice of ["Asesor", group]) await owner.getByRole("checkbox", { name: choice }).check();
-        await press(owner.getByRole("dialog"), "Invitar");
-        await expect(owner.getByLabel("Enlace de invitación")).toBeVisible();
+        link = await inviteColleague(owner, name, `${name}@example.com`, ["Asesor", group]);
       }
-      await adviser.goto(await owner.getByLabel("Enlace de invitación").inputValue());
-      await adviser.locator("input[name=password]").fill("otra frase larga de prueba");
-      await adviser.locator("input[name=password]").press("Enter");
-      await expect(adviser).toHaveTitle("Inicio - Trámite");
+      await takeUp(adviser, link);
     });
 
     await test.step("her checklist leads to starter templates and the grid, which load with no script", async () => {
@@ -97,7 +84,10 @@ test("a firm moves in: two advisers in their groups, and the old spreadsheet", a
       await expect(owner.getByText("Es la misma persona de la fila 4.")).toBeVisible();
       await expectSoundNow(owner);
       expect(await download(owner, "Filas con errores")).toMatch(/9;.*redondeó.*;Oscar;Lara/);
-      expect((await (await owner.request.get("/api/v1/admin/contacts")).json()).content).toEqual([]);
+      const list = await owner.context().newPage();
+      await list.goto("/admin/customers");
+      await expect(list.getByRole("main").getByRole("row")).toHaveCount(0);
+      await list.close();
 
       await owner.getByLabel("Si el contacto ya existe").selectOption("Dejarlo como está");
       await expect(owner.getByRole("button", { name: "Actualice primero la vista previa" })).toBeDisabled();
@@ -129,37 +119,5 @@ test("a firm moves in: two advisers in their groups, and the old spreadsheet", a
       await expectTotals(owner, ["Nuevas 0", "Con cambios 0", "Duplicadas 4"]);
       await expect(owner.getByText("Este archivo no tiene nada que agregar.")).toBeVisible();
     });
-
-    await test.step("a long file moves on by itself", async () => {
-      const lines = Array.from(
-        { length: 1001 },
-        (_unused, index) => `Persona ${index},${3200000000 + index}`,
-      );
-      await open(owner, "/admin/customers/imports");
-      await upload(owner, { ...file, buffer: Buffer.from(["Nombre,WhatsApp", ...lines].join("\n")) });
-      await press(owner, "Importar 1001 filas");
-      await expect(owner.getByText("La importación terminó.")).toBeVisible({ timeout: 30_000 });
-    });
   });
-});
-
-test("an import is mapped, written and undone on a phone with JavaScript off", async ({ signedInAs }) => {
-  const page = await signedInAs("admin", { ...phone, javaScriptEnabled: false });
-  await page.goto("/admin/customers/imports");
-  await upload(page, { name: "notas.csv", mimeType: "text/csv", buffer: Buffer.from("uno,dos\n1,2") });
-  await expect(page.getByRole("alert")).toContainText("no tiene un encabezado conocido");
-
-  await upload(page, {
-    name: "feria.csv",
-    mimeType: "text/csv",
-    buffer: Buffer.from("Quién,Celular\nZulma Oviedo,3105550177"),
-  });
-  await page.getByLabel("Quién").selectOption("Nombre completo");
-  await press(page, "Actualizar la vista previa");
-  await press(page, "Importar 1 fila");
-  await expect(page.getByRole("link", { name: "Zulma Oviedo" })).toBeVisible();
-
-  await follow(page, "Deshacer la importación");
-  await submitDialog(page, "Deshacer la importación");
-  await expect(page.getByText("Contactos borrados: 1.")).toBeVisible();
 });

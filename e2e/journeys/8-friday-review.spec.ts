@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
-import { fill, follow, open, press, submitDialog, test } from "./support/fixtures";
+import { openProceeding, signIn } from "../support/errands";
+import { fill, follow, press, submitDialog, test } from "../support/fixtures";
 
 const day = 86_400_000;
 const amountIn = async (locator) => /COP\s[\d.]+/.exec(await locator.innerText())[0];
@@ -13,12 +14,12 @@ function findComingSunday() {
 }
 
 test("on Friday the owner opens each figure, sets a promotion for Sunday, erases one file and exports another", async ({
-  signedInAs,
+  demo,
+  openBrowser,
 }) => {
-  const owner = await signedInAs("admin");
+  const owner = await signIn(await openBrowser({ baseURL: demo.url }), "admin");
   const main = owner.getByRole("main");
   const menu = owner.getByRole("navigation", { name: "Menú principal" });
-  await open(owner, "/example");
 
   await test.step("late steps open their list", async () => {
     const late = main.getByRole("link", { name: /^Pasos atrasados/ });
@@ -78,9 +79,7 @@ test("on Friday the owner opens each figure, sets a promotion for Sunday, erases
     await fill(main, "Nombres", "Eusebio");
     await fill(main, "Apellidos", "Zabaleta");
     await press(main, "Guardar");
-    await follow(main, "Abrir trámite");
-    await owner.getByLabel("Tipo de trámite").selectOption("Visa de visitante");
-    await submitDialog(owner, "Abrir");
+    await openProceeding(owner, "Visa de visitante");
     await follow(main, "Cerrar el trámite");
     await owner.getByLabel("Negado").check();
     await submitDialog(owner, "Cerrar el trámite");

@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
-import { test } from "./support/connected";
-import { fill, follow, hydrated, open, phone, press, submitDialog } from "./support/fixtures";
-import { expectSoundNow } from "./support/soundness";
+import { test } from "../support/connected";
+import { addContact, inviteToPortal } from "../support/errands";
+import { fill, follow, hydrated, open, phone, press, submitDialog } from "../support/fixtures";
+import { expectSoundNow } from "../support/soundness";
 
 test.describe.configure({ mode: "serial" });
 
@@ -41,11 +42,10 @@ async function givePoints(page, question, fields) {
   await submitDialog(page);
 }
 
-async function inviteLead(firm, firstName) {
+async function inviteLead(firm, staff, firstName) {
   const email = `${firstName.toLowerCase()}@example.com`;
-  const created = await firm.asOwner.post("/api/v1/admin/contacts", { data: { firstName, type: "lead" } });
-  const contactPage = `/admin/customers/${(await created.json()).id}`;
-  await firm.asOwner.post(contactPage, { form: { intent: "invite", email } });
+  const contactPage = await addContact(staff, { Nombres: firstName }, { isLead: true });
+  await inviteToPortal(staff, email);
   return { contactPage, link: await firm.linkMailedTo(email, "Su invitación") };
 }
 
@@ -141,7 +141,8 @@ test("a lead answers on the bus from a mailed link, loses the signal and the tab
   openBrowser,
   asOwner,
 }) => {
-  const { link, contactPage } = await inviteLead(firm, "Mariana");
+  const staff = await asOwner();
+  const { link, contactPage } = await inviteLead(firm, staff, "Mariana");
   let page = await openBrowser({ ...phone, baseURL: firm.url });
   const context = page.context();
   const network = await context.newCDPSession(page);
@@ -184,7 +185,6 @@ test("a lead answers on the bus from a mailed link, loses the signal and the tab
   await expectSoundNow(page);
 
   await test.step("the adviser corrects an answer, and sees what would gain most", async () => {
-    const staff = await asOwner();
     await open(staff, `${contactPage}?tab=answers`);
     await follow(staff, "Editar las respuestas: Perfil");
     await answer(staff, "Título", "Bachillerato");
@@ -198,10 +198,11 @@ test("a lead answers on the bus from a mailed link, loses the signal and the tab
 
 test("with JavaScript off, a branch that was left halfway does not hold a step up", async ({
   firm,
+  asOwner,
   openBrowser,
 }) => {
   const page = await openBrowser({ ...phone, baseURL: firm.url, javaScriptEnabled: false });
-  await enterAssessment(page, (await inviteLead(firm, "Felipe")).link);
+  await enterAssessment(page, (await inviteLead(firm, await asOwner(), "Felipe")).link);
   await fill(page, "Nacimiento", "31/02/1997");
   await answer(page, "Título", "Maestría");
   await press(page, "Guardar y continuar");

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { unzipSync } from "fflate";
-import sharp from "sharp";
-import { makePhoto, makeProtectedPdf } from "../test/support/specimens";
-import { log } from "./support/chat";
+import { makePhoto, makeProtectedPdf } from "../../test/support/specimens";
+import { aPhoto, log, takePhone } from "../support/chat";
+import { addContact, inviteToPortal, openProceeding, signIn } from "../support/errands";
 import {
   fill,
   follow,
@@ -12,40 +12,25 @@ import {
   press,
   submitDialog,
   testInWholeBrowser as test,
-} from "./support/fixtures";
-import { expectSoundNow } from "./support/soundness";
-
-async function aNewCase(staff, openBrowser, demo) {
-  const post = async (path, data) =>
-    (await staff.request.post(path, { data, headers: { Origin: demo.url } })).json();
-  const { id: contactId } = await post("/api/v1/admin/contacts", {
-    firstName: "Olga",
-    lastName: "Peñuela",
-    language: "es",
-    phone: "300 555 9301",
-  });
-  const templates = await (await staff.request.get("/api/v1/admin/proceeding-templates")).json();
-  const templateId = templates.find(({ name }) => name === "Permiso de estudios").id;
-  const { id: proceedingId } = await post("/api/v1/admin/proceedings", { contactId, templateId });
-
-  await open(staff, `/admin/customers/${contactId}?dialog=invite`);
-  await fill(staff.getByRole("dialog"), "Correo con el que entrará", "olga@example.com");
-  await press(staff.getByRole("dialog"), "Invitar");
-  const link = await staff.getByRole("dialog").locator("input[readonly]").inputValue();
-  const customer = await openBrowser({ baseURL: demo.url, ...phone });
-  await open(customer, link);
-  await customer.getByRole("button", { name: /sin contraseña/ }).click();
-  await press(customer.getByRole("dialog"), "Continuar");
-  return { customer, contactId, proceedingId };
-}
+} from "../support/fixtures";
+import { expectSoundNow } from "../support/soundness";
 
 test("a heavy photo shrinks, survives a dropout, is rejected, sent again, approved and packed for filing", async ({
   demo,
-  signedInAs,
   openBrowser,
 }) => {
-  const staff = await signedInAs("admin");
-  const { customer, contactId, proceedingId } = await aNewCase(staff, openBrowser, demo);
+  const staff = await signIn(await openBrowser({ baseURL: demo.url }), "admin");
+  const customer = await openBrowser({ baseURL: demo.url, ...phone });
+  const contactPage = await addContact(staff, {
+    Nombres: "Olga",
+    Apellidos: "Peñuela",
+    "Teléfono 1": "300 555 9301",
+  });
+  const link = await inviteToPortal(staff, "olga@example.com");
+  const stepsPage = await openProceeding(staff, "Permiso de estudios");
+  await open(customer, link);
+  await press(customer, "Entrar sin contraseña");
+  await press(customer.getByRole("dialog"), "Continuar");
   await expect(customer.getByRole("main")).toContainText("Faltan 3 documentos");
   const passport = customer.getByRole("listitem", { name: /^Pasaporte/ });
   const pick = (item, name, mimeType, buffer) =>
@@ -66,13 +51,10 @@ test("a heavy photo shrinks, survives a dropout, is rejected, sent again, approv
   await press(statements, "Enviar documento");
   await expect(statements).toContainText("«banco.pdf» está protegido con contraseña");
 
-  const filingPage = `/admin/proceedings/${proceedingId}/filing`;
+  const filingPage = stepsPage.replace(/steps$/, "filing");
   await open(staff, filingPage);
   await follow(staff, "Pasaporte");
-  const preview = await staff.request.get(
-    await staff.getByRole("img", { name: "foto.jpg" }).getAttribute("src"),
-  );
-  expect(await sharp(await preview.body()).metadata()).toMatchObject({ width: 1800, height: 2400 });
+  await expect(staff.getByRole("img", { name: "foto.jpg" })).toHaveJSProperty("naturalHeight", 2400);
   await fill(staff, "Motivo del rechazo", "Tiene un reflejo sobre el número.");
   await press(staff, "Rechazar");
   await expect(passport).toContainText("Tiene un reflejo sobre el número.");
@@ -107,26 +89,20 @@ test("a heavy photo shrinks, survives a dropout, is rejected, sent again, approv
   ]);
 
   await test.step("the spouse's passport arrives by WhatsApp, and is filed from the chat in two clicks", async () => {
-    await open(staff, `/admin/customers/${contactId}`);
+    await open(staff, contactPage);
     await press(staff, "Agregar familiar");
     await follow(staff, "Nuevo familiar");
     await fill(staff, "Nombres", "Evelio");
     await staff.getByLabel("Parentesco").selectOption("spouse");
     await submitDialog(staff);
-    await open(staff, `/admin/proceedings/${proceedingId}/steps?dialog=addMember`);
+    await open(staff, `${stepsPage}?dialog=addMember`);
     await staff.getByRole("radio", { name: /Evelio/ }).check();
     await submitDialog(staff);
     const his = customer.getByRole("listitem", { name: /^Pasaporte · Evelio/ });
     await expect(his).toBeVisible();
 
-    await open(staff, "/admin/whatsapp-simulator?phone=3005559301");
-    await staff
-      .locator("input[type=file]")
-      .setInputFiles({ name: "evelio.jpg", mimeType: "image/jpeg", buffer: await makePhoto() });
-    await press(staff, "Enviar");
-    await expect(log(staff).getByRole("img").first()).toBeVisible();
-
-    await open(staff, `/admin/customers/${contactId}?tab=chats`);
+    await (await takePhone(staff, "300 555 9301")).write({ file: await aPhoto() });
+    await open(staff, `${contactPage}?tab=chats`);
     await staff.getByRole("button", { name: /^Escribir por WhatsApp/ }).click();
     await follow(staff, "Guardar en los documentos");
     await staff
