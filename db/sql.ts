@@ -55,7 +55,7 @@ interface Preparable<Rows> {
 export const withKeptPlan = <Rows>(query: Preparable<Rows>): Promise<Rows> => query.prepare("kept").execute();
 
 /** A limit that is part of the query's text. Postgres keeps no plan for one that is a parameter. */
-export const fixed = (count: number): number => sql.raw(`${count}`) as unknown as number;
+export const fixed = (count: number): number => sql`${count}`.inlineParams() as unknown as number;
 
 /** An instant as `toISOString` would write it. */
 export const inIso = (instant: SQLWrapper): SQL<string> =>

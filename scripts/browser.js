@@ -17,7 +17,10 @@ const args = ["--js-flags=--max-optimized-bytecode-size=0 --no-maglev"];
 export const wholeBrowser = { executablePath: chromiumOnPath, channel: "chromium", args };
 
 /** The same engine at three quarters of the cost, with no notifications and no PDF viewer. */
-export const lightBrowser = { executablePath: findOnPath("chromium-headless-shell") ?? chromiumOnPath, args };
+export const lightBrowser = {
+  executablePath: findOnPath("chromium-headless-shell") ?? chromiumOnPath,
+  args: [...args, "--disable-gpu", "--disable-software-rasterizer"],
+};
 
 /** The Chromium on PATH, else Playwright's download, else Debian's. */
 export function installBrowserIfNeeded() {

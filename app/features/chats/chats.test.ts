@@ -7,6 +7,7 @@ import { getThread, listMessages } from "./get-chat.server";
 import { countUnread, listChats } from "./list-chats.server";
 import { markChatRead } from "./mark-read.server";
 import { sendMessage } from "./send-message.server";
+import { reopenChat, resolveChat } from "./triage.server";
 
 const unreadOf = async (...users) =>
   Promise.all(users.map(async (user) => (await countUnread(user)).unreadCount));
@@ -153,4 +154,14 @@ test("an internal note changes nothing that the customer can see", async () => {
   await expect(sendMessage(customer, { chatId, value: "x", internal: true })).rejects.toMatchObject({
     status: 403,
   });
+});
+
+test("a chat that is put away leaves the staff's badge, but not the customer's", async () => {
+  const { admin, adviser, customer, chatId } = await aCase();
+  await sendMessage(customer, { chatId, value: "Hola" });
+  await sendMessage(admin, { chatId, value: "Ya quedó" });
+  await resolveChat(admin, { chatId });
+  expect(await unreadOf(adviser, customer)).toEqual([0, 1]);
+  await reopenChat(admin, { chatId });
+  expect(await unreadOf(adviser, customer)).toEqual([2, 1]);
 });

@@ -20,6 +20,7 @@ import {
   toDocumentViews,
   type DocumentView,
 } from "./views.server";
+import { findVisibleContact } from "~/features/contacts/records.server";
 
 const isInQueue = and(eq(documents.status, "uploaded"), isNull(contacts.archivedAt), isStillWanted);
 
@@ -49,12 +50,13 @@ export const getReview = defineOperation({
   async run(context, { documentId }) {
     const { db, actor } = checkingByRow(context);
     const document = await getDocumentView(context, documentId);
-    const [versions, previousId, nextId] = await Promise.all([
+    const [contact, versions, previousId, nextId] = await Promise.all([
+      findVisibleContact(db, actor, document.contactId),
       listVersions(db, documentId),
       findNeighbour(db, actor, document, "previous"),
       findNeighbour(db, actor, document, "next"),
     ]);
-    return { document, versions, previousId, nextId };
+    return { document, versions, previousId, nextId, isFrozen: contact.archivedAt !== null };
   },
 });
 

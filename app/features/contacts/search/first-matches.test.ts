@@ -3,6 +3,9 @@ import { expect, test } from "vitest";
 import { anAdministrator, aStaffMember, db } from "../../../../test/support/people";
 import { listContacts } from "../list-contacts.server";
 import { commonCount } from "./match-contacts.server";
+import { listTasks } from "~/features/tasks/list-tasks.server";
+import { createTask } from "~/features/tasks/save-task.server";
+import { createContact } from "../create-contact.server";
 
 /** Enough Marías to be common, and more than a list counts. One in seven is the adviser's, and some are archived. */
 async function addCrowd(adviserId) {
@@ -46,3 +49,18 @@ test("a search's first page has the same people whichever way it is found", asyn
       expect(totalElements, q).toBe(Math.min(matches.length, 10_000));
     }
 }, 60_000);
+
+test("a letter or two that most people have finds their tasks, and no one else's", async () => {
+  const adviser = await aStaffMember();
+  await addCrowd(adviser.actor.userId);
+  for (const [firstName, title] of [
+    ["Marta", "Llamar"],
+    ["Olga", "Escribir"],
+    ["Olga", "Mandar"],
+  ]) {
+    const { id: contactId } = await createContact(adviser, { firstName });
+    await createTask(adviser, { title, contactId });
+  }
+  const { content } = await listTasks(adviser, { q: "ma" });
+  expect(content.map(({ title }) => title)).toEqual(["Llamar", "Mandar"]);
+});

@@ -1,4 +1,3 @@
-import { Link } from "@remix-run/react";
 import { Ban, CircleCheck, PenLine, Send, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -7,6 +6,7 @@ import { PageHeader } from "~/components/page-header";
 import { Menu } from "~/components/ui/menu";
 import type { ContractView } from "../get-contract.server";
 import { ContractStatus } from "./marks";
+import { ContactLink } from "~/components/contact-link";
 
 const menus = {
   draft: ["paper", "discard"],
@@ -29,9 +29,7 @@ export function ContractHeader({ contract, canChange, children }: Props) {
   const { number, status, contact } = contract;
   const lead = (
     <>
-      <Link to={`/admin/customers/${contact.id}?tab=contracts`} className="min-w-0 link">
-        {contact.name}
-      </Link>
+      <ContactLink contact={contact} tab="contracts" className="min-w-0 link" />
       <ContractStatus {...contract} />
     </>
   );

@@ -21,6 +21,7 @@ import type { ChatView } from "~/features/chats/chat-views.server";
 import { useChatWords } from "~/features/chats/components/use-chat-words";
 import { useCan } from "~/shell/root-data";
 import { useInboxSearch } from "./use-inbox-search";
+import { ContactLink } from "~/components/contact-link";
 
 export function ChatHeader({ chat }: { chat: ChatView }) {
   const { t } = useTranslation(["inbox", "chats"]);
@@ -41,12 +42,10 @@ export function ChatHeader({ chat }: { chat: ChatView }) {
       <div className="grid min-w-0 grow grid-cols-1">
         <h2 className="truncate font-semibold">
           {contact ? (
-            <Link
-              to={`/admin/customers/${contact.id}`}
+            <ContactLink
+              contact={contact}
               className="inline-block min-h-6 max-w-full truncate align-bottom hover:underline"
-            >
-              {title}
-            </Link>
+            />
           ) : (
             title
           )}

@@ -7,6 +7,8 @@ import { aFullFile, aFullFirm } from "../../../../test/support/full-file";
 import { call } from "../../../../test/support/http";
 import { aStaffMember, db } from "../../../../test/support/people";
 import { fileParts } from "../parts.server";
+import { shareContact } from "~/features/contacts/change-access.server";
+import { saveModuleAnswers } from "~/features/modules/save-answers.server";
 
 async function download(user, contactId) {
   const archive = unzipSync(
@@ -50,4 +52,21 @@ test("what the caller may not read is left out, and the page says so", async () 
   expect(Object.keys(archive)).toEqual(["index.html", "data.json"]);
   expect(page).toMatch(/Left out.+Chats/);
   expect(page).not.toContain("Soy Zulema");
+});
+
+test("the answers about a relative whom the caller does not see are left out", async () => {
+  const firm = await aFullFirm();
+  const { contactId, relativeId } = await aFullFile(firm, "Zulema");
+  await saveModuleAnswers(firm.admin, {
+    contactId,
+    aboutContactId: relativeId,
+    moduleId: firm.moduleId,
+    answers: { street: "Calle del niño" },
+  });
+  await shareContact(firm.admin, { contactId: relativeId, groupIds: [] });
+  const { page } = await download(await aStaffMember({ inGroup: firm.groupId }), contactId);
+
+  expect((await download(firm.admin, contactId)).page).toContain("Calle del niño");
+  expect(page).toContain("Calle de Zulema");
+  expect(page).not.toContain("Calle del niño");
 });

@@ -1,4 +1,3 @@
-import { Link } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { meetingOutcomes } from "~db/vocabulary";
 import { Fact, Facts } from "~/components/facts";
@@ -12,6 +11,7 @@ import type { MeetingView } from "../views.server";
 import { wordSpan } from "../wording";
 import { useLengthWords } from "./minutes";
 import { Words } from "./words";
+import { ContactLink } from "~/components/contact-link";
 
 export function MeetingFacts({ meeting }: { meeting: MeetingView }) {
   const { t } = useTranslation("meetings");
@@ -45,11 +45,7 @@ export function MeetingFacts({ meeting }: { meeting: MeetingView }) {
         </Facts>
         <Facts>
           <Fact label={t("fields.contact")}>
-            {contact && (
-              <Link to={`/admin/customers/${contact.id}?tab=agenda`} className="link">
-                {contact.name}
-              </Link>
-            )}
+            {contact && <ContactLink contact={contact} tab="agenda" className="link" />}
           </Fact>
           <Fact label={t("fields.host")}>{host.name}</Fact>
           <Fact label={t("fields.attendees")}>{attendees.map(({ name }) => name).join(", ")}</Fact>

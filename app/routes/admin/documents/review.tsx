@@ -39,12 +39,13 @@ export default function Review() {
   const { t } = useTranslation(["documents", "common"]);
   const can = useCan();
   const [parameters] = useSearchParams();
-  const { document, versions, previousId, nextId } = useLoaderData<typeof loader>().review;
+  const { document, versions, previousId, nextId, isFrozen } = useLoaderData<typeof loader>().review;
   const cameFrom = toLocalPath(parameters.get("back"));
   const shown = versions.find(({ number }) => `${number}` === parameters.get("showing")) ?? versions[0];
   const isCurrent = shown?.number === document.version;
   const canJudge =
     can("documents:approve") &&
+    !isFrozen &&
     document.isStillWanted &&
     isCurrent &&
     !["requested", "waived"].includes(document.status);

@@ -22,6 +22,7 @@ import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import { useLiveData } from "~/live/use-live-data";
 import { useCan, type Handle } from "~/shell/root-data";
+import { ContactLink } from "~/components/contact-link";
 
 export const handle: Handle = { title: "tasks", i18n: ["tasks", "contacts", "team"] };
 
@@ -83,11 +84,7 @@ export default function Task() {
           <Facts>
             <Fact label={t("common:assignee")}>{responsible?.name ?? t("common:unassigned")}</Fact>
             <Fact label={t("fields.contact")}>
-              {contact && (
-                <Link to={`/admin/customers/${contact.id}?tab=agenda`} className="link">
-                  {contact.name}
-                </Link>
-              )}
+              {contact && <ContactLink contact={contact} tab="agenda" className="link" />}
             </Fact>
             <Fact label={t("fields.proceeding")}>
               {proceeding && (
