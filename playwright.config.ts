@@ -3,6 +3,7 @@ import { lightBrowser } from "./scripts/browser.js";
 
 export default defineConfig({
   testDir: "e2e",
+  testIgnore: "sweep/**",
   globalSetup: "./e2e/support/global-setup.ts",
   // Each worker has a demo of its own.
   workers: 2,

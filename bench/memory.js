@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const idleSeconds = 40;
+/** V8 may wait 100 seconds before it gives memory back. */
+const idleSeconds = 120;
 
 /** After some pages have been drawn, and V8 has had time to tidy up. @param {import("./installation.js").Installation} installation */
 export async function benchMemory(installation) {

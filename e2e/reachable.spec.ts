@@ -1,15 +1,7 @@
 import { expect } from "@playwright/test";
 import { load } from "cheerio";
-import routeConfig from "../app/routes";
 import { test } from "./support/fixtures";
-
-const pathsIn = (routes, parent = "") =>
-  routes.flatMap(({ path, children = [] }) => {
-    const own = path ? `${parent}/${path}` : parent;
-    return [...(path ? [own] : []), ...pathsIn(children, own)];
-  });
-
-const screens = pathsIn(routeConfig.filter(({ file }) => file === "routes/admin/frame.tsx"));
+import { staffPaths } from "./support/routes";
 
 /** A screen about one row is opened from that row, or after a form. Each feature's own tests do that. */
 const isAboutOneRow = (path) => path.includes(":");
@@ -21,7 +13,7 @@ test("every staff screen can be reached from the menu by links and the search ba
   signedInAs,
 }) => {
   const { request } = await signedInAs("admin");
-  const wanted = screens.filter((path) => !isAboutOneRow(path) && !aliases.includes(path));
+  const wanted = staffPaths.filter((path) => !isAboutOneRow(path) && !aliases.includes(path));
   const reached = new Set(["/example"]);
 
   // A set's iterator also gives what is added on the way.

@@ -1,4 +1,4 @@
-import { findDemoCase, laptop, open, phone, test } from "./support/fixtures";
+import { findDemoCase, open, phone, test } from "./support/fixtures";
 import { expectSoundNow } from "./support/soundness";
 
 const staffScreens = ({ contactId, proceedingId, templateId, stepId, chatId, documentId }) => [
@@ -45,23 +45,19 @@ async function expectSound(page, path) {
   await expectSoundNow(page, path);
 }
 
-for (const [name, device, scheme] of [
-  ["a phone, dark", phone, "dark"],
-  ["a laptop, light", laptop, "light"],
-]) {
-  test(`every screen passes axe and fits ${name}`, async ({ demo, signedInAs, openBrowser }) => {
-    const [staff, customer] = [await signedInAs("admin", device), await signedInAs("customer", device)];
-    const guest = await openBrowser({ baseURL: demo.url, ...device });
-    async function chooseScheme(chosen) {
-      const form = { intent: "scheme", scheme: chosen };
-      for (const page of [staff, customer, guest])
-        await page.request.post("/preferences", { form, headers: { Origin: demo.url } });
-    }
-    await chooseScheme(scheme);
+// Other tests check their screens on a in the light. `npm run test:screens` checks every view in every way.
+test("the main screens pass axe and fit a phone, in the dark", async ({ demo, signedInAs, openBrowser }) => {
+  const [staff, customer] = [await signedInAs("admin", phone), await signedInAs("customer", phone)];
+  const guest = await openBrowser({ baseURL: demo.url, ...phone });
+  async function chooseScheme(scheme) {
+    const form = { intent: "scheme", scheme };
+    for (const page of [staff, customer, guest])
+      await page.request.post("/preferences", { form, headers: { Origin: demo.url } });
+  }
+  await chooseScheme("dark");
 
-    for (const path of staffScreens(await findDemoCase(staff))) await expectSound(staff, path);
-    for (const path of portalScreens) await expectSound(customer, path);
-    for (const path of publicScreens) await expectSound(guest, path);
-    await chooseScheme("light");
-  });
-}
+  for (const path of staffScreens(await findDemoCase(staff))) await expectSound(staff, path);
+  for (const path of portalScreens) await expectSound(customer, path);
+  for (const path of publicScreens) await expectSound(guest, path);
+  await chooseScheme("light");
+});

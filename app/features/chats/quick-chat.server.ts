@@ -3,7 +3,7 @@ import { z } from "zod";
 import { chats } from "~db/schema/chats";
 import { subquery } from "~db/sql";
 import { defineOperation, noInput } from "~/access/operation.server";
-import { checkingByRow } from "~/access/visibility.server";
+import { startingFromContacts } from "~/access/visibility.server";
 import { id, optional } from "~/platform/input/fields.server";
 import { latestMessageOf } from "./chat-views.server";
 import { readThread } from "./get-chat.server";
@@ -16,7 +16,7 @@ export const hasChats = defineOperation({
   input: noInput,
 
   async run(context) {
-    const { db, actor } = checkingByRow(context);
+    const { db, actor } = startingFromContacts(context);
     const begunAmong = (among: Among) =>
       exists(
         subquery

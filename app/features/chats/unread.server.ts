@@ -1,4 +1,4 @@
-import { and, eq, gt, gte, notExists, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { and, eq, gt, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { chatReads, chats, messages } from "~db/schema/chats";
 import { rowCount, scalar, subquery } from "~db/sql";
 import { isStaff, type Actor } from "~/access/actor";
@@ -23,19 +23,7 @@ function lastReadSeqOf({ userId }: Reader): SQL<number> {
 }
 
 /** False for most chats, and told from two indexes alone, so a count asks it before it looks at any message. */
-export const hasMoreThanRead = ({ userId }: Reader): SQL =>
-  notExists(
-    subquery
-      .select()
-      .from(chatReads)
-      .where(
-        and(
-          eq(chatReads.chatId, chats.id),
-          eq(chatReads.userId, userId),
-          gte(chatReads.lastReadSeq, chats.lastSeq),
-        ),
-      ),
-  );
+export const hasMoreThanRead = (reader: Reader): SQL => gt(chats.lastSeq, lastReadSeqOf(reader));
 
 export const isUnreadBy = (reader: Reader): SQL | undefined =>
   and(

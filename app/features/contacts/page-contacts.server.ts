@@ -47,7 +47,10 @@ async function planPage<Input extends Listing>(context: Context, match: Match<In
     };
   }
 
-  const [search, where] = [await planSearch(context, input.q), await matchAs(context)];
+  const [search, where] = [
+    await planSearch(context, input.q, { isInNameOrder: isFirstByName(input) }),
+    await matchAs(context),
+  ];
   const firstMatches = { limit: (size: number) => selectFirstMatches(db, search, where, size) };
   const counted = () => firstMatches;
   return isFirstByName(input)

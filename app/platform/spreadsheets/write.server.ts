@@ -32,8 +32,8 @@ async function* toCsv(batches: Batches, separator: Separator): AsyncIterable<str
   }
 }
 
-/** The library's escaping would drop emoji, which XML allows as they are. */
-const allButEmoji = /[^\u{10000}-\u{10ffff}]+/gu;
+/** The library's escaping is slow, and would drop emoji, so it is given only what XML cannot hold as it is. */
+const unfitForXml = /[&<>\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
 /** Its text cells are typed as text, so they need no guard. */
 async function* toWorkbook(batches: Batches): AsyncIterable<Uint8Array> {
@@ -44,7 +44,7 @@ async function* toWorkbook(batches: Batches): AsyncIterable<Uint8Array> {
   function toXml(cell: Cell, place: string): string {
     if (typeof cell === "number") return `<c r="${place}"><v>${cell}</v></c>`;
     if (!cell) return "";
-    return `<c r="${place}" t="inlineStr"><is><t>${cell.replace(allButEmoji, sanitize)}</t></is></c>`;
+    return `<c r="${place}" t="inlineStr"><is><t>${cell.replace(unfitForXml, sanitize)}</t></is></c>`;
   }
 
   const workbook = new WorkbookStream();

@@ -22,11 +22,14 @@ const contactsWhere = (where: SQL | undefined) =>
   subquery.select({ id: searchTokens.contactId }).from(searchTokens).where(where);
 
 /** The rarest of some prefixes, or else the longest. */
-const selectRarest = defineRawStatement<{ prefix: string; count: number }>(sql`
+const rarestUpTo = (cap: number) =>
+  defineRawStatement<{ prefix: string; count: number }>(sql`
   select prefix, (select ${rowCount} from (
-    select from ${searchTokens} where token >= prefix and token < prefix || ${endOf("")} order by token limit ${fixed(commonCount)}
+    select from ${searchTokens} where token >= prefix and token < prefix || ${endOf("")} order by token limit ${fixed(cap)}
   ) as counted) as count
   from unnest((select ${sql.placeholder("prefixes")}::text[])) as prefix order by count, length(prefix) desc limit 1`);
+
+const [selectRarest, selectRarestOfCommon] = [rarestUpTo(commonCount), rarestUpTo(10 * commonCount)];
 
 /** One way for a contact to match: a token with that prefix, whose row also passes the filter. */
 export interface Way {
@@ -49,15 +52,22 @@ export interface Search {
 
 type Searcher = Pick<Context, "db" | "actor">;
 
-export async function planSearch({ db, actor }: Searcher, query: string): Promise<Search> {
+/** A list that reads every match counts further, since the choice among common words then matters. */
+export async function planSearch(
+  { db, actor }: Searcher,
+  query: string,
+  { isInNameOrder = false } = {},
+): Promise<Search> {
   const { words, identifiers, whole } = parseTerms(query);
   // An identifier always leads.
   const prefixes = identifiers.length > 0 ? identifiers.slice(0, 1) : words;
-  const [lead] = await selectRarest(db, { prefixes });
+  const [lead] = await (isInNameOrder || prefixes.length < 2 ? selectRarest : selectRarestOfCommon)(db, {
+    prefixes,
+  });
   if (!lead) return { ways: [], isSeen: sql`false`, others: [], isVague: false };
 
   const isOneTerm = words.length + identifiers.length === 1;
-  const isCommon = lead.count === commonCount;
+  const isCommon = lead.count >= commonCount;
   // A lone word may as well be the start of an email.
   const inName = isOneTerm ? [] : words;
   const fits = (nameKey: SQLWrapper) =>

@@ -16,6 +16,7 @@ import { readTable, type Reading, type SourceRow, type SourceTable } from "../re
 import { forgetFile, type Effects, type ImportRecord, type RowReason } from "../records.server";
 import { commitBatch, takeTurn, type Progress } from "./batches.server";
 import { writeVerdicts } from "./write-verdicts.server";
+import { setTimeout as sleep } from "node:timers/promises";
 
 /** Opening a proceeding takes many statements, and a batch holds its locks until it ends. */
 const batchSizeOf = ({ plan }: ImportRecord): number =>
@@ -93,17 +94,21 @@ export async function writeRows(context: Context, start: ImportRecord, rows: Sou
   const size = batchSizeOf(start);
   let record: ImportRecord | null = start;
 
-  while (record && record.rowsDone < rows.length) {
-    const entries = rows.slice(record.rowsDone, record.rowsDone + size).map(readRow);
+  const readFrom = (from: number): Entry[] => rows.slice(from, from + size).map(readRow);
+  let entries = readFrom(start.rowsDone);
+
+  while (record && entries.length > 0) {
+    const nextFrom: number = record.rowsDone + entries.length;
     record = await commitBatch(context, record, async (tx, author) => {
       await takeTurn(tx);
       const verdicts = await judgeAll({ ...author, db: tx }, start, new KnownPeople(), entries);
-      return recordRows(
-        tx,
-        start.id,
-        verdicts,
-        await writeVerdicts(tx, { ...author, source: "import" }, verdicts),
-      );
+      // The next batch is read while Postgres writes this one.
+      const [effects, next] = await Promise.all([
+        writeVerdicts(tx, { ...author, source: "import" }, verdicts),
+        sleep(1).then(() => readFrom(nextFrom)),
+      ]);
+      entries = next;
+      return recordRows(tx, start.id, verdicts, effects);
     });
   }
   if (!record) return;

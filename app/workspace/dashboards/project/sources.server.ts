@@ -27,6 +27,8 @@ interface Work {
 type Choice = (work: Work, today: string) => { day: SQLWrapper; where?: SQL };
 
 const isCurrent = isNull(contacts.archivedAt);
+/** Every portal account is a user too, and a join need not read those. */
+const isOfFirm = sql`${users.kind} in ('administrator', 'staff')`;
 const byPerson = { facet: sql`coalesce(${users.id}::text, 'nobody')`, facetName: users.name };
 const inProceeding = ({ proceedingId }: { proceedingId: SQLWrapper }) => ({
   contact: contacts.name,
@@ -35,7 +37,7 @@ const inProceeding = ({ proceedingId }: { proceedingId: SQLWrapper }) => ({
 
 const visibleSteps = ({ actor }: Context): SQL => sql`${steps}
   join ${contacts} on ${contacts.id} = ${steps.contactId}
-  left join ${users} on ${users.id} = ${responsibleFor(steps)}
+  left join ${users} on ${users.id} = ${responsibleFor(steps)} and ${isOfFirm}
   where ${isCurrent} and ${visibleTo(actor, steps.contactId)}`;
 
 const stepAsWork = (context: Context): Work => ({
@@ -67,7 +69,7 @@ function selectTasks(context: Context, choose: Choice): SQL | null {
   return selectEntries(
     { ...byPerson, id: tasks.id, kind: "task", day, title: tasks.title, contact: contacts.name, link },
     sql`${tasks} left join ${contacts} on ${contacts.id} = ${tasks.contactId}
-      left join ${users} on ${users.id} = ${responsibleFor(tasks)}
+      left join ${users} on ${users.id} = ${responsibleFor(tasks)} and ${isOfFirm}
       where ${isCurrent} and ${workVisibleTo(context.actor, tasks.contactId)} and ${where}`,
   );
 }
@@ -78,7 +80,7 @@ function selectMeetings(context: Context): SQL | null {
   const link = sql`'/admin/meetings/' || ${id}`;
   return selectEntries(
     { ...byPerson, id, kind: "meeting", day: dayOf(context, at), at, title, contact: contacts.name, link },
-    sql`${meetings} join ${users} on ${users.id} = ${meetings.hostId}
+    sql`${meetings} join ${users} on ${users.id} = ${meetings.hostId} and ${isOfFirm}
       left join ${contacts} on ${contacts.id} = ${meetings.contactId}
       where ${stands} and ${isCurrent} and ${workVisibleTo(context.actor, meetings.contactId)}`,
   );

@@ -1,0 +1,24 @@
+import routeConfig from "../../app/routes";
+
+const flatten = (routes, parent = "") =>
+  routes.flatMap(({ path, file, children = [] }) => {
+    const own = path ? `${parent}/${path}` : parent;
+    return [...(path ? [{ path: own, file }] : []), ...flatten(children, own)];
+  });
+
+export const staffPaths = flatten(routeConfig.filter(({ file }) => file === "routes/admin/frame.tsx")).map(
+  ({ path }) => path,
+);
+
+const patterns = flatten(routeConfig)
+  .map((route) => ({
+    ...route,
+    pattern: new RegExp(`^${route.path.replace(/:\w+/g, "[^/]+").replace("*", ".*")}$`),
+  }))
+  .sort((one, other) => one.path.split(/[:*]/).length - other.path.split(/[:*]/).length);
+
+/** The route's path, if that address is a page and not a file or a call. */
+export function findPage(pathname) {
+  const route = patterns.find(({ pattern }) => pattern.test(pathname));
+  return route?.file.endsWith(".tsx") ? route.path : undefined;
+}
