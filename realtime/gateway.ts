@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import type { Session } from "~/access/sessions.server";
 import { disconnectTopic } from "~/platform/live/topics";
@@ -7,6 +8,8 @@ import type { LoggedEvent } from "./event-log";
 import { Link } from "./link";
 import { createLookUps, type LookUps } from "./look-ups";
 import type { Metrics } from "./metrics";
+
+const turnSize = 50;
 
 /** All the sockets of this process, found by user so that an event costs only its own recipients. */
 export class Gateway implements Host {
@@ -51,21 +54,31 @@ export class Gateway implements Host {
     }
   }
 
-  keepAlive(): void {
-    const now = Date.now();
-    for (const { link } of this.connections) link.keepAlive(now);
+  async keepAlive(): Promise<void> {
+    for await (const some of this.inTurns()) for (const { link } of some) link.keepAlive(Date.now());
   }
 
   /** A session that is revoked says so through the log. One that merely runs out or goes idle does not. */
   async closeExpired(): Promise<void> {
-    const checks = [...this.connections].map(async ({ session, link }) => {
-      if (session && !(await this.lookUps.findOpenSession(session.id))) link.close();
-    });
-    await Promise.all(checks);
+    for await (const some of this.inTurns()) {
+      const checks = some.map(async ({ session, link }) => {
+        if (session && !(await this.lookUps.findOpenSession(session.id))) link.close();
+      });
+      await Promise.all(checks);
+    }
   }
 
   async drain(): Promise<void> {
     await Promise.all([...this.connections].map((connection) => connection.drain()));
+  }
+
+  /** Sockets that came together are due together, and events must not wait behind thousands of them. */
+  private async *inTurns(): AsyncIterable<Connection[]> {
+    const waiting = [...this.connections];
+    while (waiting.length > 0) {
+      yield waiting.splice(-turnSize);
+      await letOthersRun();
+    }
   }
 
   private forget(connection: Connection): void {

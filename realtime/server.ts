@@ -48,7 +48,7 @@ export async function startRealtime(runtime: Runtime) {
   await once(server.listen({ port: settings.realtimePort, host: settings.host, backlog: 4096 }), "listening");
 
   const timers = [
-    setInterval(() => gateway.keepAlive(), 1000),
+    setInterval(() => void gateway.keepAlive(), 1000),
     setInterval(() => {
       gateway
         .closeExpired()

@@ -105,7 +105,13 @@ const toText = (instant: Date | null): string | null => instant?.toISOString() ?
 
 export async function toChatViews(db: Database, reader: Actor, rows: ChatRows): Promise<ChatView[]> {
   const latestIds = rows.flatMap(({ latestId }) => latestId ?? []);
-  const latest = await listMessageViews(db, reader, inArray(messages.id, latestIds), latestIds.length);
+  // These few are found by key, whichever way their chats were.
+  const latest = await listMessageViews(
+    db,
+    { ...reader, approach: undefined },
+    inArray(messages.id, latestIds),
+    latestIds.length,
+  );
 
   return rows.map(({ chat, proceeding, latestId, labels, ...related }) => ({
     id: chat.id,
