@@ -11,11 +11,12 @@ export const staffPaths = flatten(routeConfig.filter(({ file }) => file === "rou
 );
 
 const patterns = flatten(routeConfig)
+  .filter(({ path }) => !path.includes("*"))
   .map((route) => ({
     ...route,
-    pattern: new RegExp(`^${route.path.replace(/:\w+/g, "[^/]+").replace("*", ".*")}$`),
+    pattern: new RegExp(`^${route.path.replace(/:\w+/g, "[^/]+")}$`),
   }))
-  .sort((one, other) => one.path.split(/[:*]/).length - other.path.split(/[:*]/).length);
+  .sort((one, other) => one.path.split(":").length - other.path.split(":").length);
 
 /** The route's path, if that address is a page and not a file or a call. */
 export function findPage(pathname) {

@@ -8,7 +8,7 @@ const rawValues =
 /** A page with one of its dialogs or tabs, whichever row it is about. */
 function nameView({ pathname, searchParams }) {
   const page = findPage(pathname);
-  const parts = ["tab", "dialog"].map((name) => searchParams.get(name)?.split(".")[0]);
+  const parts = ["tab", "dialog"].map((name) => searchParams.get(name)?.replace(/\..*/, "").replace(/.*:.*/, "icon"));
   return page && [page, ...(parts[1] ? [parts[1]] : parts)].filter(Boolean).join(" ");
 }
 

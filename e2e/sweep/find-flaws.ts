@@ -23,7 +23,7 @@ export function findFlaws() {
     propsOf(element).onClick &&
     element.tabIndex < 0 &&
     !element.querySelector("a, button, input") &&
-    !element.matches("[role=option]");
+    !element.matches("[role=option], [aria-hidden]");
 
   function hidesFocus(element) {
     if (element.tabIndex < 0 || element.matches(":disabled, iframe, a:not([href])")) return false;

@@ -5,7 +5,7 @@ import { cn } from "./cn";
 const shownFrom = { sm: "hidden sm:table-cell", md: "hidden md:table-cell", lg: "hidden lg:table-cell" };
 
 /** A phone has no room for the padding of both cells between two columns, but a tick box needs it. */
-const padding = "px-4 max-sm:[:not(:has(input))+&]:pl-0";
+const padding = "px-4 max-sm:[:not(.hidden,:has(input))~&]:pl-0";
 
 type Narrowable = { from?: keyof typeof shownFrom };
 

@@ -135,9 +135,10 @@ function typeOf(key: Order["key"]): string {
 
 function readCursor(cursor: string, keyType: string, idType: string): [string | number, string | number] {
   const anyText = z.string().regex(/^[^\0]*$/);
+  const notYearZero = /^(?!0000)/;
   const keySchemas: Record<string, z.ZodType<string | number>> = {
-    date: z.iso.datetime(),
-    day: z.iso.date(),
+    date: z.iso.datetime().regex(notYearZero),
+    day: z.iso.date().regex(notYearZero),
     number: z.int32(),
     text: anyText,
   };

@@ -34,6 +34,8 @@ async function* toCsv(batches: Batches, separator: Separator): AsyncIterable<str
 
 /** The library's escaping is slow, and would drop emoji, so it is given only what XML cannot hold as it is. */
 const unfitForXml = /[&<>\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+/** Excel reads `_x000D_` as a character, unless its first underscore is itself written so. */
+const excelEscape = /_(?=x[0-9a-f]{4}_)/gi;
 
 /** Its text cells are typed as text, so they need no guard. */
 async function* toWorkbook(batches: Batches): AsyncIterable<Uint8Array> {
@@ -44,7 +46,8 @@ async function* toWorkbook(batches: Batches): AsyncIterable<Uint8Array> {
   function toXml(cell: Cell, place: string): string {
     if (typeof cell === "number") return `<c r="${place}"><v>${cell}</v></c>`;
     if (!cell) return "";
-    return `<c r="${place}" t="inlineStr"><is><t>${cell.replace(unfitForXml, sanitize)}</t></is></c>`;
+    const text = cell.replace(unfitForXml, sanitize).replace(excelEscape, "_x005F_");
+    return `<c r="${place}" t="inlineStr"><is><t>${text}</t></is></c>`;
   }
 
   const workbook = new WorkbookStream();

@@ -97,7 +97,7 @@ function TitleField({ label, initial, beside }: { label: string; initial?: strin
   const { typed, control, note } = useField({ name: "title" });
   return (
     <div className="grid grid-cols-1 gap-1">
-      <div className="grid auto-cols-fr grid-flow-col gap-1">
+      <div className="grid auto-cols-fr gap-1 sm:grid-flow-col">
         <Input
           aria-label={label}
           placeholder={initial ?? label}
