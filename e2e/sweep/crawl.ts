@@ -8,7 +8,9 @@ const rawValues =
 /** A page with one of its dialogs or tabs, whichever row it is about. */
 function nameView({ pathname, searchParams }) {
   const page = findPage(pathname);
-  const parts = ["tab", "dialog"].map((name) => searchParams.get(name)?.replace(/\..*/, "").replace(/.*:.*/, "icon"));
+  const parts = ["tab", "dialog"].map((name) =>
+    searchParams.get(name)?.replace(/\..*/, "").replace(/.*:.*/, "icon"),
+  );
   return page && [page, ...(parts[1] ? [parts[1]] : parts)].filter(Boolean).join(" ");
 }
 

@@ -8,6 +8,7 @@ import { users } from "~db/schema/users";
 import type { Actor } from "~/access/actor";
 import { defineOperation } from "~/access/operation.server";
 import { checkingByRow } from "~/access/visibility.server";
+import { findVisibleContact } from "~/features/contacts/records.server";
 import { matchContacts } from "~/features/contacts/search/match-contacts.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { pagingFields } from "~/platform/paging/fields.server";
@@ -20,7 +21,6 @@ import {
   toDocumentViews,
   type DocumentView,
 } from "./views.server";
-import { findVisibleContact } from "~/features/contacts/records.server";
 
 const isInQueue = and(eq(documents.status, "uploaded"), isNull(contacts.archivedAt), isStillWanted);
 

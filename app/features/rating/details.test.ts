@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { listOptions } from "~db/schema/questions";
 import { archiveContact } from "~/features/contacts/archive-contact.server";
 import { getContact } from "~/features/contacts/get-contact.server";
 import { updateContact } from "~/features/contacts/update-contact.server";
-import { listOptions } from "~db/schema/questions";
 import { aLead, aList, aQuestion, aStep } from "../../../test/support/forms";
 import { db } from "../../../test/support/people";
 import { getAssessment, scoreAgain } from "./assessments.server";

@@ -1,17 +1,11 @@
-import { Link } from "@remix-run/react";
 import { UserRoundSearch, X } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Dialog, DialogButton } from "~/components/form/dialog";
 import { DayFilter, Filters, SelectFilter } from "~/components/list/filters";
 import { ButtonLink } from "~/components/ui/button";
 import { optionsOf, type Option } from "~/components/ui/input";
-import { menuItem } from "~/components/ui/menu";
 import { useSearchLink } from "~/components/use-search-link";
-import {
-  ContactSearch,
-  describePickable,
-  type Pickable,
-} from "~/features/contacts/components/contact-picker";
+import { ContactSearch, ContactLinks, type Pickable } from "~/features/contacts/components/contact-picker";
 import { useCan } from "~/shell/root-data";
 import { kindNames } from "../kinds";
 
@@ -63,15 +57,7 @@ export function PickContactDialog({ contacts }: { contacts: Pickable[] }) {
   return (
     <Dialog name="contact" title={t("filters.contact")}>
       <ContactSearch />
-      <div>
-        {contacts.map((contact) => (
-          <Link key={contact.id} to={linkTo(contact.id)} replace className={menuItem}>
-            <span className="font-medium">{contact.name}</span>
-            <span className="min-w-0 truncate text-muted-foreground">{describePickable(contact)}</span>
-          </Link>
-        ))}
-        {contacts.length === 0 && <p className="text-muted-foreground">{t("common:noResults")}</p>}
-      </div>
+      <ContactLinks contacts={contacts} linkTo={linkTo} replace />
     </Dialog>
   );
 }

@@ -1,13 +1,11 @@
-import { Link } from "@remix-run/react";
 import { X } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { Avatar } from "~/components/ui/avatar";
 import { ButtonLink } from "~/components/ui/button";
-import { menuItem } from "~/components/ui/menu";
 import { useSearchLink } from "~/components/use-search-link";
 import type { chooseContact } from "../choose-contact.server";
-import { ContactSearch, describePickable, type Pickable } from "./contact-picker";
+import { ContactSearch, ContactLinks, type Pickable } from "./contact-picker";
 
 interface Props extends Omit<ResultOf<typeof chooseContact>, "matches"> {
   matches: Pickable[] | null;
@@ -45,21 +43,10 @@ export function ContactChooser({ isOpen, chosen, matches, label, hint }: Props) 
       ) : (
         <ContactSearch />
       )}
-      {!chosen && !matches?.length && (
-        <p className="text-xs text-muted-foreground">{matches ? t("noResults") : hint}</p>
+      {!chosen && !matches && <p className="text-xs text-muted-foreground">{hint}</p>}
+      {!chosen && matches && (
+        <ContactLinks contacts={matches} linkTo={(find) => linkTo({ find })} replace preventScrollReset />
       )}
-      <ul className="rounded-lg border p-1 empty:hidden">
-        {matches?.map((contact) => (
-          <li key={contact.id}>
-            <Link to={linkTo({ find: contact.id })} replace preventScrollReset className={menuItem}>
-              <span className="flex min-w-0 flex-wrap items-baseline gap-x-3 *:truncate">
-                <span className="font-medium">{contact.name}</span>{" "}
-                <span className="text-xs text-muted-foreground">{describePickable(contact)}</span>
-              </span>
-            </Link>
-          </li>
-        ))}
-      </ul>
     </div>
   );
 }

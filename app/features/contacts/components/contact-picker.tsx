@@ -1,7 +1,9 @@
-import { useSearchParams } from "@remix-run/react";
+import { Link, useSearchParams, type LinkProps } from "@remix-run/react";
+import { ChevronRight } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { ChoicesField } from "~/components/form/fields";
 import { Filters, SearchFilter } from "~/components/list/filters";
+import { menuItem } from "~/components/ui/menu";
 
 export interface Pickable {
   id: string;
@@ -21,7 +23,7 @@ export function ContactSearch() {
   );
 }
 
-export const describePickable = ({ email, displayPhone }: Pickable): string | null => email ?? displayPhone;
+const describePickable = ({ email, displayPhone }: Pickable): string | null => email ?? displayPhone;
 
 /** The other half: what the search found, to choose one from. */
 export function ContactChoices({ name, contacts }: { name: string; contacts: Pickable[] }) {
@@ -34,5 +36,31 @@ export function ContactChoices({ name, contacts }: { name: string; contacts: Pic
       hint={contacts.length === 0 ? t("common:noResults") : undefined}
       options={contacts.map((contact) => ({ ...contact, detail: describePickable(contact) }))}
     />
+  );
+}
+
+interface LinksProps extends Pick<LinkProps, "replace" | "preventScrollReset"> {
+  contacts: Pickable[];
+  linkTo: (contactId: string) => string;
+}
+
+/** The same where choosing one leads somewhere. */
+export function ContactLinks({ contacts, linkTo, ...linkProps }: LinksProps) {
+  const { t } = useTranslation();
+  if (contacts.length === 0) return <p className="text-muted-foreground">{t("noResults")}</p>;
+  return (
+    <ul className="-mx-2">
+      {contacts.map((contact) => (
+        <li key={contact.id}>
+          <Link to={linkTo(contact.id)} className={menuItem} {...linkProps}>
+            <span className="grid min-w-0 grow *:truncate">
+              <span className="font-medium">{contact.name}</span>{" "}
+              <span className="text-xs text-muted-foreground">{describePickable(contact)}</span>
+            </span>
+            <ChevronRight />
+          </Link>
+        </li>
+      ))}
+    </ul>
   );
 }

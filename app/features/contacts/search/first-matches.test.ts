@@ -1,11 +1,11 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { anAdministrator, aStaffMember, db } from "../../../../test/support/people";
-import { listContacts } from "../list-contacts.server";
-import { commonCount } from "./match-contacts.server";
 import { listTasks } from "~/features/tasks/list-tasks.server";
 import { createTask } from "~/features/tasks/save-task.server";
+import { anAdministrator, aStaffMember, db } from "../../../../test/support/people";
 import { createContact } from "../create-contact.server";
+import { listContacts } from "../list-contacts.server";
+import { commonCount } from "./match-contacts.server";
 
 /** Enough Marías to be common, and more than a list counts. One in seven is the adviser's, and some are archived. */
 async function addCrowd(adviserId) {

@@ -1,12 +1,12 @@
 import { Ban, CircleCheck, PenLine, Send, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { ContactLink } from "~/components/contact-link";
 import { DialogButton, MenuDialogLink } from "~/components/form/dialog";
 import { PageHeader } from "~/components/page-header";
 import { Menu } from "~/components/ui/menu";
 import type { ContractView } from "../get-contract.server";
 import { ContractStatus } from "./marks";
-import { ContactLink } from "~/components/contact-link";
 
 const menus = {
   draft: ["paper", "discard"],

@@ -1,4 +1,5 @@
 /** The two passes over a file: the one that previews it, and the one that writes it. Both judge a row alike. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import { insertMany } from "~db/insert-many";
@@ -16,7 +17,6 @@ import { readTable, type Reading, type SourceRow, type SourceTable } from "../re
 import { forgetFile, type Effects, type ImportRecord, type RowReason } from "../records.server";
 import { commitBatch, takeTurn, type Progress } from "./batches.server";
 import { writeVerdicts } from "./write-verdicts.server";
-import { setTimeout as sleep } from "node:timers/promises";
 
 /** Opening a proceeding takes many statements, and a batch holds its locks until it ends. */
 const batchSizeOf = ({ plan }: ImportRecord): number =>

@@ -11,6 +11,7 @@ import {
   UsersRound,
 } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ContactLink } from "~/components/contact-link";
 import { ActionButton, Actions } from "~/components/form/actions";
 import { MenuDialogLink } from "~/components/form/dialog";
 import { Instant } from "~/components/time";
@@ -21,7 +22,6 @@ import type { ChatView } from "~/features/chats/chat-views.server";
 import { useChatWords } from "~/features/chats/components/use-chat-words";
 import { useCan } from "~/shell/root-data";
 import { useInboxSearch } from "./use-inbox-search";
-import { ContactLink } from "~/components/contact-link";
 
 export function ChatHeader({ chat }: { chat: ChatView }) {
   const { t } = useTranslation(["inbox", "chats"]);

@@ -2,13 +2,13 @@ import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { files } from "~db/schema/files";
 import { listAudit } from "~/features/audit/list-audit.server";
+import { shareContact } from "~/features/contacts/change-access.server";
 import { addNote } from "~/features/contacts/notes.server";
+import { saveModuleAnswers } from "~/features/modules/save-answers.server";
 import { aFullFile, aFullFirm } from "../../../../test/support/full-file";
 import { call } from "../../../../test/support/http";
 import { aStaffMember, db } from "../../../../test/support/people";
 import { fileParts } from "../parts.server";
-import { shareContact } from "~/features/contacts/change-access.server";
-import { saveModuleAnswers } from "~/features/modules/save-answers.server";
 
 async function download(user, contactId) {
   const archive = unzipSync(

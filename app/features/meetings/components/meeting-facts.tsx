@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { meetingOutcomes } from "~db/vocabulary";
+import { ContactLink } from "~/components/contact-link";
 import { Fact, Facts } from "~/components/facts";
 import { ChoicesField, TextareaField } from "~/components/form/fields";
 import { Form, SubmitButton } from "~/components/form/form";
@@ -11,7 +12,6 @@ import type { MeetingView } from "../views.server";
 import { wordSpan } from "../wording";
 import { useLengthWords } from "./minutes";
 import { Words } from "./words";
-import { ContactLink } from "~/components/contact-link";
 
 export function MeetingFacts({ meeting }: { meeting: MeetingView }) {
   const { t } = useTranslation("meetings");

@@ -1,18 +1,13 @@
 import { Link, useLocation } from "@remix-run/react";
-import { ChevronRight, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Dialog, DialogButton } from "~/components/form/dialog";
 import { ExportMenu } from "~/components/list/export-menu";
 import { SelectFilter } from "~/components/list/filters";
 import { PageHeader } from "~/components/page-header";
 import { optionsOf } from "~/components/ui/input";
-import { menuItem } from "~/components/ui/menu";
 import { Tab, Tabs } from "~/components/ui/tabs";
-import {
-  ContactSearch,
-  describePickable,
-  type Pickable,
-} from "~/features/contacts/components/contact-picker";
+import { ContactSearch, ContactLinks, type Pickable } from "~/features/contacts/components/contact-picker";
 import { useCan } from "~/shell/root-data";
 
 /** Above both the list and the board. `candidates` are loaded while its dialog is open. */
@@ -42,23 +37,12 @@ export function ProceedingsHeader({ candidates }: { candidates: Pickable[] | nul
 
       <Dialog name="new" title={t("open.title")} description={t("open.pickPrincipal")}>
         <ContactSearch />
-        {candidates?.length === 0 && <p className="text-muted-foreground">{t("common:noResults")}</p>}
-        <ul className="-mx-2">
-          {candidates?.map((contact) => (
-            <li key={contact.id}>
-              <Link
-                to={`/admin/customers/${contact.id}?tab=proceedings&dialog=openProceeding`}
-                className={menuItem}
-              >
-                <span className="grid min-w-0 grow *:truncate">
-                  <span className="font-medium">{contact.name}</span>
-                  <span className="text-xs text-muted-foreground">{describePickable(contact)}</span>
-                </span>
-                <ChevronRight />
-              </Link>
-            </li>
-          ))}
-        </ul>
+        {candidates && (
+          <ContactLinks
+            contacts={candidates}
+            linkTo={(id) => `/admin/customers/${id}?tab=proceedings&dialog=openProceeding`}
+          />
+        )}
         {can("customers:create") && (
           <Link to="/admin/customers/new" className="w-fit py-1 link">
             {t("common:titles.newContact")}

@@ -103,6 +103,7 @@ export function ConfirmNumberDialog({ line: { isOwn }, name }: { line: Line; nam
       about={{ isOwn: String(!isOwn) }}
       title={t(isOwn ? "line.disown" : "line.confirm")}
       description={t(isOwn ? "line.disownLead" : "line.confirmLead", { name })}
+      submit={t(isOwn ? "line.disown" : "line.confirm")}
       isDestructive={isOwn}
     />
   );

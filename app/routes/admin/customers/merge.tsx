@@ -1,9 +1,8 @@
-import { Link, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { PageHeader } from "~/components/page-header";
 import { Section } from "~/components/section";
-import { menuItem } from "~/components/ui/menu";
-import { ContactSearch, describePickable } from "~/features/contacts/components/contact-picker";
+import { ContactSearch, ContactLinks } from "~/features/contacts/components/contact-picker";
 import { pickContacts } from "~/features/contacts/list-contacts.server";
 import { mergePath } from "~/features/lifecycle/components/duplicate-pair";
 import { MergeForm } from "~/features/lifecycle/components/merge-form";
@@ -39,19 +38,7 @@ export default function Merge() {
       ) : (
         <Section title={t("merge.pick", { name: target.name })}>
           <ContactSearch />
-          {others.length === 0 && <p className="text-muted-foreground">{t("common:noResults")}</p>}
-          <div className="-mx-3">
-            {others.map((other) => (
-              <Link
-                key={other.id}
-                to={mergePath(target.id, other.id)}
-                className={`${menuItem} flex-wrap gap-y-0`}
-              >
-                {other.name}
-                <span className="min-w-0 text-muted-foreground">{describePickable(other)}</span>
-              </Link>
-            ))}
-          </div>
+          <ContactLinks contacts={others} linkTo={(id) => mergePath(target.id, id)} />
         </Section>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import { Check, Pencil, RotateCcw, Trash2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ContactLink } from "~/components/contact-link";
 import { Fact, Facts } from "~/components/facts";
 import { ActionButton, Actions } from "~/components/form/actions";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
@@ -22,7 +23,6 @@ import { loadPage, whenShown } from "~/http/page.server";
 import { useLiveFiles } from "~/live/use-live";
 import { useLiveData } from "~/live/use-live-data";
 import { useCan, type Handle } from "~/shell/root-data";
-import { ContactLink } from "~/components/contact-link";
 
 export const handle: Handle = { title: "tasks", i18n: ["tasks", "contacts", "team"] };
 
