@@ -12,6 +12,7 @@ import { createRuntime } from "~/platform/runtime.server";
 import { readSettings } from "~/platform/settings.server";
 import { Cluster } from "../../cli/postgres/cluster";
 import { version } from "../../package.json";
+import { clock } from "../support/clock";
 import { describeCurrentCalls, pathsOf } from "./releases";
 
 /** No migration reads the stored files, and they are most of a backup. */
@@ -22,7 +23,9 @@ async function* withoutFiles(archive) {
 
 async function makeDump(settings) {
   await migrate(settings.databaseUrl, "db/migrations");
-  const runtime = (globalThis.tramiteRuntime = createRuntime(settings));
+  // The factories name times of day, which the real clock may have passed.
+  clock.set("2026-03-10T15:00:00Z");
+  const runtime = (globalThis.tramiteRuntime = { ...createRuntime(settings), now: clock.now });
   try {
     // The tests' factories take the runtime as they are imported.
     const { fillTables } = await import("./fill-tables");
