@@ -138,11 +138,11 @@ test("with no script, colleagues start a group, quote and schedule", async ({ si
 
   await follow(page, "Enviar más tarde");
   await composer(page).fill("Recordatorio");
-  await fill(page, "Hora", "pronto");
+  await fill(page, "Día", "pronto");
   await press(page, "Programar");
   await expect(composer(page)).toHaveValue("Recordatorio");
   await fill(page, "Día", new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10));
-  await fill(page, "Hora", "9:00");
+  await fill(page, "Hora", "09:00");
   await press(page, "Programar");
   await press(page, "Enviar ya");
   await expect(log(page).getByText("Recordatorio")).toBeVisible();
