@@ -22,7 +22,7 @@ test("what was typed when the sign-in ended is back after signing in", async ({ 
 
 test("without script, such a form is held until it can be sent again", async ({ signedInAs }) => {
   const page = await signedInAs("north", { javaScriptEnabled: false });
-  await page.goto("/admin/tasks?dialog=task");
+  await open(page, "/admin/tasks?dialog=task");
   await fill(page, "Qué hay que hacer", "Llamar al consulado <hoy>");
   await page.context().clearCookies();
   await press(page, "Guardar");
@@ -48,7 +48,7 @@ test("a double click, a reload and Back save once", async ({ demo, signedInAs })
   await page.getByRole("button", { name: "Guardar" }).dblclick();
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.reload();
-  await page.goto("/admin/tasks?dialog=task");
+  await open(page, "/admin/tasks?dialog=task");
 
   // What a browser without script sends for two clicks.
   await fill(page, "Qué hay que hacer", "Repetida sin script");
