@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { fill, open, phone, press, test } from "./support/fixtures";
+import { fill, hydrated, open, phone, press, test } from "./support/fixtures";
 
 async function signIn(page, account) {
   await fill(page, "Correo electrónico", `${account}@demo.test`);
@@ -22,7 +22,7 @@ test("what was typed when the sign-in ended is back after signing in", async ({ 
 
 test("without script, such a form is held until it can be sent again", async ({ signedInAs }) => {
   const page = await signedInAs("north", { javaScriptEnabled: false });
-  await open(page, "/admin/tasks?dialog=task");
+  await page.goto("/admin/tasks?dialog=task");
   await fill(page, "Qué hay que hacer", "Llamar al consulado <hoy>");
   await page.context().clearCookies();
   await press(page, "Guardar");
@@ -38,6 +38,22 @@ test("without script, such a form is held until it can be sent again", async ({ 
   await page.waitForURL(/admin\/tasks/);
   await page.goto("/admin/tasks?q=consulado");
   await expect(page.getByRole("link", { name: "Llamar al consulado <hoy>", exact: true })).toHaveCount(1);
+});
+
+test("script that arrives late leaves the cursor where someone is typing", async ({ signedInAs }) => {
+  const page = await signedInAs("admin");
+  let letScriptIn;
+  const scriptIsLetIn = new Promise((resolve) => (letScriptIn = resolve));
+  await page.route("**/*.js", (route) => scriptIsLetIn.then(() => route.continue()));
+  await page.goto("/admin/users?dialog=invite", { waitUntil: "commit" });
+  const email = page.getByLabel("Correo electrónico", { exact: true });
+  await email.pressSequentially("lenta@");
+
+  letScriptIn();
+  await hydrated(page);
+  await expect(page.locator("dialog:modal")).toBeVisible();
+  await page.keyboard.type("example.com");
+  await expect(email).toHaveValue("lenta@example.com");
 });
 
 test("a double click, a reload and Back save once", async ({ demo, signedInAs }) => {

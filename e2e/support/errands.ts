@@ -30,8 +30,7 @@ export async function nameTheFirm(page, setupLink) {
 
 /** Answers their link. */
 export async function inviteColleague(page, firstName, email, choices) {
-  // Script, where there is any, moves the focus as it takes the dialog over.
-  await page.goto("/admin/users?dialog=invite", { waitUntil: "networkidle" });
+  await page.goto("/admin/users?dialog=invite");
   await fill(page, "Nombres", firstName);
   await fill(page, "Correo electrónico", email);
   for (const name of choices) await page.getByRole("checkbox", { name }).check();

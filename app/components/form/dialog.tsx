@@ -46,12 +46,15 @@ function OpenDialog({ title, description, isWide, children }: DialogProps) {
 
   // The server can only draw it open. Script makes it modal, which holds the focus and hears Escape.
   useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
+    const focused = document.activeElement as HTMLElement | null;
     const dialog = element.current;
+    const firstField = dialog?.querySelector<HTMLElement>("input:not([type=hidden]), select, textarea");
+    // On a slow link, someone may be typing in it before the script arrives.
+    const field = dialog?.contains(focused) ? focused : firstField;
     dialog?.close();
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("input:not([type=hidden]), select, textarea")?.focus();
-    return () => opener?.focus({ preventScroll: true });
+    field?.focus();
+    return () => focused?.focus({ preventScroll: true });
   }, []);
 
   return (
