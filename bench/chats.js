@@ -4,6 +4,7 @@ import { createHmac, randomUUID } from "node:crypto";
 import { z } from "zod";
 import { percentile, show } from "./figures.js";
 import { measure } from "./measure.js";
+import { continueAsSupervisor } from "./supervisor.js";
 
 /** @typedef {import("./installation.js").Installation} Installation */
 
@@ -67,6 +68,7 @@ async function receive(installation, { name, phone, count }) {
 
 /** @param {Installation} installation */
 export async function benchChats(installation) {
+  await continueAsSupervisor(installation);
   await installation.stop();
   await installation.start({
     WHATSAPP_APP_SECRET: appSecret,

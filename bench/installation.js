@@ -68,13 +68,18 @@ export class Installation {
   async setUp() {
     const findLink = () => /\/setup\?token=\S+(?=\n)/.exec(this.output)?.[0] ?? "";
     await this.waitUntil(() => findLink() !== "");
-    const fields = {
-      companyName: "Bench",
-      firstName: "Ana",
-      email: "administrator@example.test",
-      password,
-    };
-    const { headers } = await this.request(findLink(), new URLSearchParams(fields));
+    const fields = { companyName: "Bench", firstName: "Ana", email: "administrator@example.test" };
+    await this.enterThrough(findLink(), fields);
+  }
+
+  /**
+   * Sends a form that signs someone in. Later requests are theirs.
+   * @param {string} path
+   * @param {Record<string, string>} fields
+   */
+  async enterThrough(path, fields) {
+    this.cookie = "";
+    const { headers } = await this.request(path, new URLSearchParams({ ...fields, password }));
     this.cookie = headers
       .getSetCookie()
       .map((cookie) => cookie.split(";")[0])

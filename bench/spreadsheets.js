@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { measure } from "./measure.js";
+import { continueAsSupervisor } from "./supervisor.js";
 
 /** @typedef {import("./installation.js").Installation} Installation */
 /** @typedef {z.infer<typeof jobShape>} Job */
@@ -65,6 +66,7 @@ async function exportList(installation, query, expectedRows) {
 
 /** @param {Installation} installation */
 export async function benchSpreadsheets(installation) {
+  await continueAsSupervisor(installation);
   const file = makeFile();
   const imported = await measure(installation, () => importFile(installation, file));
   // What the import left in memory would hide what the export takes.
