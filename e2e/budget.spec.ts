@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
+import { load } from "cheerio";
 import { findDemoCase, open, test } from "./support/fixtures";
-import { kilobytesOf, listBuiltPages } from "./support/page-weight";
+import { kilobytesOf, listBuiltPages, weighAsset } from "./support/page-weight";
 
 /** Gzipped kilobytes of a first visit, by kind. It includes what loads after hydration, such as the socket. */
 async function weigh(page, path, { isLive }) {
@@ -51,6 +52,15 @@ test("every page's script is within the budget of its area", () => {
   const pages = listBuiltPages();
   expect(pages.length).toBeGreaterThan(100);
   for (const { pattern, area, script } of pages) expect.soft(script, pattern).toBeLessThan(budgets[area]);
+});
+
+test("the stylesheet that every page loads is within its budget", async ({ demo, request }) => {
+  const html = await (await request.get(`${demo.url}/sign-in`)).text();
+  const paths = load(html)("link[rel=stylesheet]")
+    .toArray()
+    .map(({ attribs }) => attribs.href);
+  expect(paths).toHaveLength(1);
+  expect(weighAsset(paths[0])).toBeLessThan(18);
 });
 
 test("an asset is sent compressed, to be kept for a year", async ({ demo, request }) => {

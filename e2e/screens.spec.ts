@@ -45,7 +45,7 @@ async function expectSound(page, path) {
   await expectSoundNow(page, path);
 }
 
-// Other tests check their screens on a in the light. `npm run test:screens` checks every view in every way.
+// Other tests check their screens on a laptop, in the light. `npm run test:screens` checks every view in every way.
 test("the main screens pass axe and fit a phone, in the dark", async ({ demo, signedInAs, openBrowser }) => {
   const [staff, customer] = [await signedInAs("admin", phone), await signedInAs("customer", phone)];
   const guest = await openBrowser({ baseURL: demo.url, ...phone });

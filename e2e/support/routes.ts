@@ -6,10 +6,6 @@ const flatten = (routes, parent = "") =>
     return [...(path ? [{ path: own, file }] : []), ...flatten(children, own)];
   });
 
-export const staffPaths = flatten(routeConfig.filter(({ file }) => file === "routes/admin/frame.tsx")).map(
-  ({ path }) => path,
-);
-
 const patterns = flatten(routeConfig)
   .filter(({ path }) => !path.includes("*"))
   .map((route) => ({

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
+import { crawl } from "../support/crawl";
 import { laptop, open, phone, test } from "../support/fixtures";
 import { expectSoundNow } from "../support/soundness";
-import { crawl } from "./crawl";
 import { findFlaws } from "./find-flaws";
 
 test.describe.configure({ mode: "parallel", timeout: 1_800_000 });
