@@ -22,7 +22,6 @@ async function signOut(page) {
 
 for (const javaScriptEnabled of [true, false]) {
   const script = javaScriptEnabled ? "with" : "without";
-  const visit = (page, path) => (javaScriptEnabled ? open(page, path) : page.goto(path));
 
   test(`a lead signs up, comes back by link and resets a password, ${script} JavaScript`, async ({
     firm,
@@ -32,7 +31,7 @@ for (const javaScriptEnabled of [true, false]) {
     const page = await openBrowser({ ...phone, baseURL: firm.url, javaScriptEnabled });
 
     await test.step("signing up asks for consent, and keeps what was typed", async () => {
-      await visit(page, "/sign-up");
+      await open(page, "/sign-up");
       await fill(page, "Nombres", "Valentina");
       await fill(page, "Correo electrónico", email);
       await page.getByLabel("WhatsApp").check();
@@ -46,11 +45,11 @@ for (const javaScriptEnabled of [true, false]) {
     });
 
     await test.step("the mailed link opens the portal, with the consents on record", async () => {
-      await visit(page, await firm.linkMailedTo(email, "Confirme su correo"));
+      await open(page, await firm.linkMailedTo(email, "Confirme su correo"));
       await press(page, "Confirmar y entrar");
       await page.getByRole("dialog").getByText("Continuar").click();
       await expect(page.getByRole("dialog")).toBeHidden();
-      await visit(page, "/app/profile");
+      await open(page, "/app/profile");
       await expect(page.getByText("Autorizó el tratamiento de sus datos")).toBeVisible();
       await expect(page.getByLabel("WhatsApp")).toBeChecked();
 
@@ -61,13 +60,13 @@ for (const javaScriptEnabled of [true, false]) {
     });
 
     await test.step("a sign-in link leads back to the page that was wanted", async () => {
-      await visit(page, "/app/profile");
+      await open(page, "/app/profile");
       await follow(page, "Entrar con un enlace");
       await heading(page, "Entre sin contraseña");
       await fill(page, "Correo electrónico", email);
       await press(page, "Enviarme el enlace");
       await expect(page.getByText("el enlace va en camino")).toBeVisible();
-      await visit(page, await firm.linkMailedTo(email, "Su enlace para entrar"));
+      await open(page, await firm.linkMailedTo(email, "Su enlace para entrar"));
       await press(page, "Entrar");
       await expect(page.getByLabel("Ciudad")).toHaveValue("Pasto");
       await signOut(page);
@@ -79,7 +78,7 @@ for (const javaScriptEnabled of [true, false]) {
       await fill(page, "Correo electrónico", email);
       await press(page, "Enviarme el enlace");
       const link = await firm.linkMailedTo(email, "Restablezca su contraseña");
-      await visit(page, link);
+      await open(page, link);
       await fill(page, "Contraseña", password);
       await press(page, "Guardar la contraseña");
       await heading(page, "Inicie sesión");
@@ -95,7 +94,7 @@ for (const javaScriptEnabled of [true, false]) {
     aColleague,
   }) => {
     const { page, email } = await aColleague({ password, javaScriptEnabled });
-    await visit(page, "/admin/profile");
+    await open(page, "/admin/profile");
     await press(page, "Activar");
     const app = new TOTP({ secret: await page.getByLabel("Clave").inputValue() });
     await fill(page, "Código", app.generate());
@@ -106,16 +105,16 @@ for (const javaScriptEnabled of [true, false]) {
     await follow(page, "Continuar");
     await expect(page.getByText("Le quedan 10 códigos")).toBeVisible();
 
-    await visit(page, "/unlock-session");
+    await open(page, "/unlock-session");
     await press(page, "Bloquearla ahora");
     await heading(page, "Su sesión está bloqueada");
-    await visit(page, "/admin/profile");
+    await open(page, "/admin/profile");
     await fill(page, "Contraseña", password);
     await press(page, "Desbloquear");
     await heading(page, "Perfil");
 
     await signOut(page);
-    await visit(page, "/admin/profile");
+    await open(page, "/admin/profile");
     await signIn(page, email);
     await fill(page, "Código", recoveryCode);
     await press(page, "Continuar");

@@ -133,10 +133,9 @@ for (const [name, options] of [
 ]) {
   test(`${name}, settings are changed, tested and put back`, async ({ signedInAs }) => {
     const page = await signedInAs("admin", options);
-    const go = (path) => (options === withoutScript ? page.goto(path) : open(page, path));
     const save = (section) => press(region(page, section), "Guardar");
 
-    await go("/admin/settings");
+    await open(page, "/admin/settings");
     await page
       .locator("input[name=logo]")
       .setInputFiles({ name: "logo.jpg", mimeType: "image/jpeg", buffer: await makePhoto() });
@@ -187,7 +186,7 @@ for (const [name, options] of [
     await press(region(page, "Actualizaciones en vivo"), "Probar");
     await expect(page.getByText("El proceso está en marcha")).toBeVisible();
 
-    await go("/admin/audit?kind=settings");
+    await open(page, "/admin/audit?kind=settings");
     await expect(page.getByRole("main").getByRole("listitem").first()).toContainText("bloqueo9060");
   });
 }

@@ -54,7 +54,7 @@ for (const javaScriptEnabled of [true, false]) {
     const page = await signedInAs("south", { javaScriptEnabled, colorScheme: "dark" });
     const drawer = page.getByRole("dialog", { name: "Apariencia" });
     async function choose(name) {
-      if (javaScriptEnabled) await hydrated(page);
+      await hydrated(page);
       if (await drawer.isHidden()) await press(page, "Apariencia");
       await press(drawer, name);
       await expect(page.getByRole("button", { name, pressed: true, includeHidden: true })).toBeAttached();

@@ -31,7 +31,6 @@ test("Back from a row finds the list with its filter, page and scroll position",
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with JavaScript" : "with JavaScript off", () => {
-    const visit = (page, path) => (javaScriptEnabled ? open(page, path) : page.goto(path));
     const surname = javaScriptEnabled ? "Zúñiga" : "Yáñez";
 
     test("two people's edits both survive, and a clash keeps what was typed", async ({
@@ -43,7 +42,7 @@ for (const javaScriptEnabled of [true, false]) {
         await signedInAs("admin", { javaScriptEnabled }),
       ];
       const contact = await createContact(first, demo, { firstName: "Elena", city: "Cali" });
-      for (const page of [first, second]) await visit(page, `${contact}/edit`);
+      for (const page of [first, second]) await open(page, `${contact}/edit`);
 
       await fill(first, "Teléfono 1", "601 555 0142");
       await fill(first, "Ciudad", "Pasto");
@@ -70,7 +69,7 @@ for (const javaScriptEnabled of [true, false]) {
         lastName: surname,
         email: `${surname[0]}@example.com`,
       });
-      await visit(page, "/admin/customers/new");
+      await open(page, "/admin/customers/new");
       await fill(page, "Nombres", "Irene");
       await fill(page, "Correo 1", `${surname[0]}@Example.com`);
       await press(page, "Guardar");

@@ -35,8 +35,6 @@ async function createLeads(page, lastName, firstNames) {
 const column = (page, name) => page.getByRole("region", { name, exact: true });
 
 for (const { way, javaScriptEnabled, surname } of ways) {
-  const go = (page, path) => (javaScriptEnabled ? open(page, path) : page.goto(path));
-
   test(`a visitor's inquiry becomes a lead and then a customer, ${way}`, async ({
     demo,
     openBrowser,
@@ -44,12 +42,12 @@ for (const { way, javaScriptEnabled, surname } of ways) {
   }) => {
     const name = `Rosalba ${surname}`;
     const visitor = await openBrowser({ baseURL: demo.url, javaScriptEnabled, ...phone });
-    await go(visitor, "/home?utm_source=radio&utm_campaign=otoño");
+    await open(visitor, "/home?utm_source=radio&utm_campaign=otoño");
     await visitor.locator("a[href^='/contact-form']").click();
     await sendContactForm(visitor, surname);
 
     const page = await signedInAs("north", { javaScriptEnabled });
-    await go(page, "/admin/lead-inquiries");
+    await open(page, "/admin/lead-inquiries");
     await follow(page, name);
     await expect(page.getByText("Popayán")).toBeVisible();
     await fill(page, "Su respuesta", "Con gusto le ayudamos.");
@@ -62,7 +60,7 @@ for (const { way, javaScriptEnabled, surname } of ways) {
     for (const text of ["Quiero estudiar en Quebec.", "Campaña otoño", "Formulario de contacto"])
       await expect(page.getByText(text, { exact: true })).toBeVisible();
 
-    await go(page, `/admin/leads/board?q=${surname}`);
+    await open(page, `/admin/leads/board?q=${surname}`);
     await press(page, `Mover a ${name}`);
     await press(page, "Contactado");
     await press(column(page, "Contactado"), `Mover a ${name}`);
@@ -86,18 +84,18 @@ for (const { way, javaScriptEnabled, surname } of ways) {
     await createLeads(page, lastName, ["Alba", "Beto", "Ciro"]);
     const tick = (firstName) => page.getByLabel(`Seleccionar a ${firstName} ${lastName}`).check();
 
-    await go(page, `/admin/leads?q=${lastName}`);
+    await open(page, `/admin/leads?q=${lastName}`);
     await tick("Alba");
     await tick("Beto");
     await fill(page, "Etiqueta", lastName);
     await page.keyboard.press("Enter");
     await expect(page.getByRole("cell").getByText(lastName.toLowerCase(), { exact: true })).toHaveCount(2);
 
-    await go(page, `/admin/leads?tag=${lastName}`);
+    await open(page, `/admin/leads?tag=${lastName}`);
     await follow(page, "Guardar esta vista");
     await fill(page.getByRole("dialog"), "Nombre", lastName);
     await submitDialog(page);
-    await go(page, "/admin/leads");
+    await open(page, "/admin/leads");
     await follow(page, lastName);
     await expect(page.getByText("1–2 de 2")).toBeVisible();
 

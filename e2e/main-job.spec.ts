@@ -2,10 +2,10 @@ import { expect } from "@playwright/test";
 import { lightBrowser } from "../scripts/browser.js";
 import { makePdf, makePhoto } from "../test/support/specimens";
 import { prepareCaddy } from "./support/caddy";
+import { nameTheFirm, password } from "./support/errands";
 import { fill, firstRunLink, follow, hydrated, phone, press, submitDialog, test } from "./support/fixtures";
 import { withInstallation } from "./support/installation";
 
-const password = "una frase bastante larga";
 const asFile = (name, buffer) => ({
   name,
   mimeType: name.endsWith(".pdf") ? "application/pdf" : "image/jpeg",
@@ -37,7 +37,6 @@ for (const javaScriptEnabled of [true, false]) {
     await withSite(isProxied && javaScriptEnabled, async ({ ready: setupLink, run }) => {
       const staff = await openBrowser({ javaScriptEnabled });
       const customer = await openBrowser({ javaScriptEnabled, ...phone });
-      const settle = (page) => javaScriptEnabled && hydrated(page);
       // With script, a change must arrive by itself. Without, the person reloads.
       const catchUp = (page) => javaScriptEnabled || page.reload();
       const menu = staff.getByRole("navigation", { name: "Menú principal" });
@@ -45,16 +44,9 @@ for (const javaScriptEnabled of [true, false]) {
       const passport = customer.getByRole("listitem", { name: "Pasaporte · Álvaro Núñez" });
 
       await test.step("the first-run link creates the administrator", async () => {
-        await staff.goto(setupLink);
-        await settle(staff);
-        await fill(staff, "Nombre de la firma", "Rumbo Norte");
-        await fill(staff, "Nombres", "Carolina");
-        await fill(staff, "Correo electrónico", "carolina@example.com");
-        await fill(staff, "Contraseña", password);
-        await press(staff, "Crear la cuenta");
-        await expect(staff).toHaveTitle("Inicio - Trámite");
+        await nameTheFirm(staff, setupLink);
         await expect(staff.getByRole("contentinfo")).toHaveText(/^Rumbo Norte © \d{4}$/);
-        await settle(staff);
+        await hydrated(staff);
       });
 
       await test.step("she describes a document and a template", async () => {
@@ -113,12 +105,12 @@ for (const javaScriptEnabled of [true, false]) {
       }
 
       await test.step("he chooses a password and sends a photo, which she rejects", async () => {
-        await settle(customer);
+        await hydrated(customer);
         await fill(customer, "Contraseña", password);
         await press(customer, "Guardar y entrar");
         await press(customer.getByRole("dialog", { name: "Le damos la bienvenida a Trámite" }), "Continuar");
         await expect(passport).toContainText("La página de datos, sin reflejos.");
-        await settle(customer);
+        await hydrated(customer);
         await upload(asFile("página 1.jpg", await makePhoto({ width: 2000, height: 1500 })));
 
         await expect(staff.getByRole("img", { name: "página 1.jpg" })).toHaveJSProperty(

@@ -1,9 +1,8 @@
 import { expect } from "@playwright/test";
-import { fill, firstRunLink, follow, hydrated, phone, press, submitDialog, test } from "./support/fixtures";
+import { nameTheFirm, password, region } from "./support/errands";
+import { fill, firstRunLink, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
 import { withInstallation } from "./support/installation";
 import { expectSoundNow } from "./support/soundness";
-
-const password = "una frase bastante larga";
 
 for (const javaScriptEnabled of [true, false]) {
   test(`a firm builds modules and a family answers them, JavaScript ${javaScriptEnabled ? "on" : "off"}`, async ({
@@ -14,14 +13,8 @@ for (const javaScriptEnabled of [true, false]) {
       const staff = await openBrowser({ baseURL, javaScriptEnabled });
       const customer = await openBrowser({ baseURL, javaScriptEnabled, ...phone });
       const check = (page) => javaScriptEnabled && expectSoundNow(page);
-      const region = (page, name) => page.getByRole("region", { name, exact: true });
       const sent = { headers: { Origin: baseURL }, maxRedirects: 0 };
       let contactPage;
-
-      async function go(page, path) {
-        await page.goto(path);
-        if (javaScriptEnabled) await hydrated(page);
-      }
 
       async function post(path, form) {
         const response = await staff.request.post(path, { form, ...sent });
@@ -30,13 +23,7 @@ for (const javaScriptEnabled of [true, false]) {
       }
 
       await test.step("a new firm has a customer with a child, and nothing to ask", async () => {
-        await go(staff, setupLink);
-        await fill(staff, "Nombre de la firma", "Rumbo Norte");
-        await fill(staff, "Nombres", "Carolina");
-        await fill(staff, "Correo electrónico", "carolina@example.com");
-        await fill(staff, "Contraseña", password);
-        await press(staff, "Crear la cuenta");
-        await expect(staff).toHaveTitle("Inicio - Trámite");
+        await nameTheFirm(staff, setupLink);
 
         const data = { firstName: "Inés", email: "ines@example.com" };
         const created = await staff.request.post("/api/v1/admin/contacts", { data, ...sent });
@@ -55,20 +42,20 @@ for (const javaScriptEnabled of [true, false]) {
           if (label === "Hasta") await post(page, { intent: "update", "labels.es": label });
         }
 
-        await go(staff, `${contactPage}?dialog=invite`);
+        await open(staff, `${contactPage}?dialog=invite`);
         await press(staff, "Invitar");
-        await go(customer, await staff.getByLabel("Enlace de acceso").inputValue());
+        await open(customer, await staff.getByLabel("Enlace de acceso").inputValue());
         await fill(customer, "Contraseña", password);
         await press(customer, "Guardar y entrar");
         await press(customer.getByRole("dialog"), "Continuar");
         await expect(customer.getByRole("dialog")).toBeHidden();
 
-        await go(staff, `${contactPage}?tab=answers`);
+        await open(staff, `${contactPage}?tab=answers`);
         await expect(staff.getByText("No hay preguntas por responder")).toBeVisible();
       });
 
       async function build(name, settings, questions) {
-        await go(staff, "/admin/app-modules");
+        await open(staff, "/admin/app-modules");
         await follow(staff, "Nuevo módulo");
         await fill(staff, "Nombre", name);
         for (const setting of settings) await staff.getByLabel(setting).check();
@@ -91,7 +78,7 @@ for (const javaScriptEnabled of [true, false]) {
         await build("Hogar", ["cada familiar"], ["Lengua"]);
         await build("Reservado", ["Solo el equipo"], ["Lengua", "Riesgo"]);
         await expect(staff.getByText("Al cliente también se le pregunta en: Hogar.")).toBeVisible();
-        await go(staff, "/admin/app-modules?dialog=new");
+        await open(staff, "/admin/app-modules?dialog=new");
         await check(staff);
       });
 
@@ -103,7 +90,7 @@ for (const javaScriptEnabled of [true, false]) {
       }
 
       await test.step("the customer lists her addresses, and closes a gap", async () => {
-        await go(customer, "/app/file");
+        await open(customer, "/app/file");
         await expect(customer.getByText("A 2 secciones aún les falta algo.")).toBeVisible();
         expect(await customer.content()).not.toContain("Reservado");
         await check(customer);
@@ -113,7 +100,7 @@ for (const javaScriptEnabled of [true, false]) {
 
         await follow(customer, "Agregar un registro");
         await fillAddress("Calle 10", "15/02/2015", "31/12/2014");
-        if (javaScriptEnabled) await go(customer, customer.url());
+        if (javaScriptEnabled) await open(customer, customer.url());
         await expect(customer.getByLabel("Calle", { exact: true })).toHaveValue("Calle 10");
         await press(customer, "Guardar");
         await expect(customer.getByText("El fin no puede ser anterior al inicio")).toBeVisible();
@@ -142,7 +129,7 @@ for (const javaScriptEnabled of [true, false]) {
         await submitDialog(customer, "Quitar");
         await expect(customer.getByRole("link", { name: /^Editar: / })).toHaveCount(1);
 
-        await go(customer, "/app/file");
+        await open(customer, "/app/file");
         await follow(region(customer, "Sobre usted"), "Hogar");
         await fill(customer, "Lengua", "Español");
         await press(customer, "Guardar");
@@ -157,7 +144,7 @@ for (const javaScriptEnabled of [true, false]) {
       await test.step("staff find her by an answer", async () => {
         const apply = () => javaScriptEnabled || press(staff.getByRole("main"), "Buscar");
         const rows = staff.getByRole("main").getByRole("link", { name: /Inés|Tomás/ });
-        await go(staff, "/admin/customers");
+        await open(staff, "/admin/customers");
         await staff.getByLabel("Por respuesta").selectOption("Arriendo");
         await apply();
         await fill(staff, "Respuesta", "mucho");
@@ -173,7 +160,7 @@ for (const javaScriptEnabled of [true, false]) {
       });
 
       await test.step("staff read the file, add their own part, and retire a module", async () => {
-        await go(staff, `${contactPage}?tab=answers`);
+        await open(staff, `${contactPage}?tab=answers`);
         await expect(region(staff, "Direcciones").getByText("Carrera 7")).toHaveCount(2);
         await check(staff);
         await follow(staff, "Editar: Reservado, Inés");
@@ -183,12 +170,12 @@ for (const javaScriptEnabled of [true, false]) {
         await press(staff, "Guardar");
         await expect(region(staff, "Reservado")).toContainText("Visa negada en 2021");
 
-        await go(staff, "/admin/app-modules");
+        await open(staff, "/admin/app-modules");
         await check(staff);
         await follow(staff, "Direcciones");
         await follow(staff, "Retirar");
         await submitDialog(staff, "Retirar");
-        await go(customer, "/app/file");
+        await open(customer, "/app/file");
         await expect(region(customer, "Sobre usted").getByRole("link")).toHaveText(["Hogar"]);
       });
     });

@@ -6,14 +6,13 @@ const heading = (page, name) => page.getByRole("heading", { name, exact: true })
 
 for (const javaScriptEnabled of [true, false]) {
   const way = javaScriptEnabled ? "with script" : "without script";
-  const go = (page, path) => (javaScriptEnabled ? open(page, path) : page.goto(path));
   const expectSound = (page) => javaScriptEnabled && expectSoundNow(page);
 
   test(`a task is made for a step, found, and done from its proceeding, ${way}`, async ({ signedInAs }) => {
     const title = `Apostillar el título ${way}`;
     const page = await signedInAs("north", { javaScriptEnabled });
     const { proceedingId } = await findDemoCase(page);
-    await go(page, "/admin/tasks");
+    await open(page, "/admin/tasks");
     await follow(page, "Nueva tarea");
     const dialog = page.getByRole("dialog");
     await dialog.getByRole("searchbox").fill("customer@demo.test");
@@ -30,10 +29,10 @@ for (const javaScriptEnabled of [true, false]) {
     await expect(page.getByRole("link", { name: title })).toBeVisible();
     await expectSound(page);
 
-    await go(page, `/admin/search?query=${encodeURIComponent(`apostillar titulo ${way}`)}`);
+    await open(page, `/admin/search?query=${encodeURIComponent(`apostillar titulo ${way}`)}`);
     await page.getByRole("link", { name: title }).first().click();
     await expect(page.getByText("Lucía Gómez Herrera")).toBeVisible();
-    await go(page, `/admin/proceedings/${proceedingId}/steps`);
+    await open(page, `/admin/proceedings/${proceedingId}/steps`);
     await press(page, `Marcar como hecha: ${title}`);
     await expect(page.getByRole("button", { name: `Reabrir: ${title}` })).toBeVisible();
     await follow(page, title);
@@ -50,7 +49,7 @@ for (const javaScriptEnabled of [true, false]) {
     const { contactId } = await findDemoCase(page);
     const day = javaScriptEnabled ? "2040-07-03" : "2040-07-17";
     const data = { title: "Almuerzo", day, time: "09:15", minutes: 60 };
-    await go(page, `/admin/customers/${contactId}?tab=agenda`);
+    await open(page, `/admin/customers/${contactId}?tab=agenda`);
     await page.request.post("/api/v1/admin/meetings", {
       data,
       headers: { Origin: new URL(page.url()).origin },
@@ -101,7 +100,7 @@ for (const javaScriptEnabled of [true, false]) {
       timezoneId: "America/Halifax",
       ...phone,
     });
-    await go(page, "/app/meetings");
+    await open(page, "/app/meetings");
     await follow(page, "Reservar una cita");
     await expect(heading(page, "Reservar una cita")).toBeVisible();
     if (javaScriptEnabled) await press(page, "Usarla");

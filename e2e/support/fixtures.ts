@@ -11,6 +11,8 @@ export const firstRunLink = /http\S+\/setup\?token=\S+(?=\n)/;
 // Its PDF viewer also complains, when it asks for a protected file's password.
 const expectedNoise = /Failed to load resource|WebSocket connection to|Blocked autofocusing/;
 
+const withoutScript = new WeakSet();
+
 export const test = base.extend({
   demo: [
     ({}, use) => withInstallation(["start", "--demo"], /lead@demo\.test/, use),
@@ -27,6 +29,7 @@ export const test = base.extend({
       context.on("console", (message) => {
         if (message.type() === "error" && !expectedNoise.test(message.text())) errors.push(message.text());
       });
+      if (options?.javaScriptEnabled === false) withoutScript.add(context);
       contexts.push(context);
       return context.newPage();
     });
@@ -48,9 +51,11 @@ export const test = base.extend({
 /** For what only the whole of Chromium has, such as notifications and its PDF viewer. */
 export const testInWholeBrowser = test.extend({ launchOptions: [wholeBrowser, { scope: "worker" }] });
 
-/** Waits until React has taken the page over. */
-export const hydrated = (page) =>
-  page.waitForFunction(() => Object.keys(document.body).some((key) => key.startsWith("__reactFiber")));
+/** Waits until React has taken the page over, in a browser that runs script. */
+export async function hydrated(page) {
+  if (withoutScript.has(page.context())) return;
+  await page.waitForFunction(() => Object.keys(document.body).some((key) => key.startsWith("__reactFiber")));
+}
 
 export async function open(page, path) {
   await page.goto(path);
