@@ -4,54 +4,27 @@ import { chats, messages } from "~db/schema/chats";
 import { mails } from "~db/schema/mails";
 import { outreach } from "~db/schema/outreach";
 import { sendMessage } from "~/features/chats/send-message.server";
-import { listConsents } from "~/features/consents/staff-consents.server";
 import { archiveContact } from "~/features/contacts/archive-contact.server";
 import { savePublicPage } from "~/features/firm/customer-texts.server";
 import { syncTemplates } from "~/features/whatsapp/templates/sync.server";
 import { queueMail, requeueMail } from "~/platform/mail/queue.server";
 import { wallClockIn } from "~/platform/wall-clock";
 import { weekdayOf } from "~/platform/weeks";
-import * as unsubscribePage from "~/routes/unsubscribe";
 import { aReader, withdraw, workFor } from "../../../test/support/campaigns";
 import { clock } from "../../../test/support/clock";
-import { site, visit } from "../../../test/support/http";
 import { serveSmtp } from "../../../test/support/mail";
 import { refusalOf } from "../../../test/support/money";
+import { answerTo, byMail, byWhatsApp, send } from "../../../test/support/outreach";
 import { anAdministrator, db, guest, portalUserOf } from "../../../test/support/people";
-import { aSheet, aWorkbook } from "../../../test/support/spreadsheets";
 import { eventually } from "../../../test/support/stomp";
 import { aConversation, connectWhatsApp, graph, phone, write } from "../../../test/support/whatsapp";
 import { runQueuedJobs } from "../../../test/support/worker";
 import { listWhatsAppTemplates, reachOut } from "./reach-out.server";
 import { getRules, restoreRules, saveRules } from "./rules.server";
 import { sendOutreachMails } from "./send-mails.server";
-import {
-  addSuppressions,
-  listSuppressions,
-  loadSuppressions,
-  removeSuppression,
-} from "./suppressions.server";
+import { addSuppressions } from "./suppressions.server";
 import { findPermitted, readRules } from "./timing.server";
 
-const byMail = (body = "Hola") => ({
-  channel: "email",
-  wording: { subjects: { es: "Aviso" }, bodies: { es: `<p>${body}</p>` } },
-});
-const byWhatsApp = (template = "retomar", values = { body_2: "su visa" }) => ({
-  channel: "whatsapp",
-  template,
-  values,
-});
-
-async function send(contactId, purpose, content = byMail()) {
-  const system = await guest();
-  return db.transaction((tx) => reachOut(tx, system, { contactId, purpose, content }));
-}
-
-const answerTo = async (...message) => {
-  const { status, reason = status } = await send(...message);
-  return reason;
-};
 const inBogota = (moment) => new Date(`${moment}-05:00`);
 const mailStatuses = async () =>
   (await db.select().from(mails).orderBy(mails.id)).map(({ status }) => status);
@@ -277,117 +250,6 @@ describe("as a mail leaves", () => {
     release();
     await lane;
     expect(smtp.received).toHaveLength(2);
-  });
-});
-
-describe("unsubscribing", () => {
-  const oneClick = (url) => {
-    const request = new Request(url, {
-      method: "POST",
-      body: new URLSearchParams("List-Unsubscribe=One-Click"),
-    });
-    return unsubscribePage.action({ request, params: {}, context: {} });
-  };
-
-  test("a visit changes nothing, and one bare POST stops the whole mailbox's reminders", async () => {
-    const [smtp, admin] = [await serveSmtp(), await anAdministrator()];
-    const ana = await aReader(admin, "Ana", { agrees: [] });
-    const beto = await aReader(admin, "Beto", { email: "ana@example.com" });
-    await send(ana, "collection");
-    await runQueuedJobs();
-    const [mail] = smtp.received;
-    const headers = Object.fromEntries(mail.headers.map(({ key, value }) => [key, value]));
-    const url = headers["list-unsubscribe"].slice(1, -1);
-    expect(headers["list-unsubscribe-post"]).toBe("List-Unsubscribe=One-Click");
-    expect([mail.text, mail.html]).toEqual([expect.stringContaining(url), expect.stringContaining(url)]);
-
-    const read = async () =>
-      (await (await visit(unsubscribePage, null, url.replace(site, ""))).json()).subscription;
-    expect(await read()).toEqual({ address: "ana@example.com", isOut: false });
-    expect((await oneClick(url.slice(0, -2))).status).toBe(400);
-    expect((await read()).isOut).toBe(false);
-
-    expect([(await oneClick(url)).status, (await oneClick(url)).status, (await read()).isOut]).toEqual([
-      200,
-      200,
-      true,
-    ]);
-    expect([await answerTo(ana, "collection"), await answerTo(beto, "promotion")]).toEqual([
-      "withdrawn",
-      "withdrawn",
-    ]);
-    expect(await listConsents(admin, { contactId: ana })).toMatchObject([
-      { subject: "email", granted: false },
-    ]);
-  });
-});
-
-describe("the suppression list", () => {
-  const listed = async (user, q = null) =>
-    (await listSuppressions(user, { q })).content.map(({ value }) => value).sort();
-
-  test("it is typed, searched and pruned, and one bad line adds nothing", async () => {
-    const admin = await anAdministrator();
-    expect(await refusalOf(addSuppressions(admin, { addresses: "ana@example.com\nAna" }))).toBe(
-      "outreach.notAnAddress",
-    );
-    await addSuppressions(admin, {
-      addresses: "Ana@Example.com\n\n300 555 0101\n+573005550101",
-      note: "Queja",
-    });
-    expect(await listed(admin)).toEqual(["+57 300 5550101", "ana@example.com"]);
-    expect([await listed(admin, "555 01"), await listed(admin, "%")]).toEqual([["+57 300 5550101"], []]);
-
-    const [{ id: suppressionId }] = (await listSuppressions(admin, { q: "ana" })).content;
-    await removeSuppression(admin, { suppressionId });
-    expect(await listed(admin, "queja")).toEqual(["+57 300 5550101"]);
-  });
-
-  test("a spreadsheet gives its emails and phones, and not its document numbers", async () => {
-    const admin = await anAdministrator();
-    const load = async (...file) => loadSuppressions(admin, { file: await aSheet(...file) });
-    const rows = [
-      "Cédula;Teléfono;Correo",
-      "3209998877;3005550101;ana@example.com",
-      "1;12;",
-      "2;573005550102;",
-    ];
-    expect(await load(rows)).toEqual({ added: 3, repeated: 0, rowsWithNone: 1 });
-    expect(await load(await aWorkbook({ RNE: [[3005550101], [3005550103]] }), "rne.xlsx")).toMatchObject({
-      added: 1,
-      repeated: 1,
-    });
-    expect(await listed(admin)).toEqual([
-      "+57 300 5550101",
-      "+57 300 5550102",
-      "+57 300 5550103",
-      "ana@example.com",
-    ]);
-    expect(await refusalOf(load(["Nombre", "Ana"]))).toBe("outreach.noAddresses");
-    expect(await refusalOf(load(['"sin cerrar']))).toBe("outreach.unreadable");
-  });
-
-  const untidy = [
-    "Nombre;Cédula;Teléfono;Correo",
-    "Gómez, Ana;3209998877;300 555 0101 / (310) 555-0102;Ana <ANA@example.com>, mailto:luz@example.com",
-  ];
-  test.each([
-    ["with commas in its cells", Buffer.from(untidy.join("\n"))],
-    ["in Windows-1252", Buffer.from(untidy.join("\r\n"), "latin1")],
-    ["as Unicode text", Buffer.from(`\ufeff${untidy.join("\r\n").replaceAll(";", "\t")}`, "utf16le")],
-    [
-      "under a title",
-      Buffer.from("Teléfonos excluidos,\nana@example.com,3005550101.0\nluz@example.com.,+57 310 555 0102"),
-    ],
-  ])("a list saved %s reads as a clean one", async (_how, bytes) => {
-    const admin = await anAdministrator();
-    await loadSuppressions(admin, { file: await aSheet(bytes) });
-    expect(await listed(admin)).toEqual([
-      "+57 300 5550101",
-      "+57 310 5550102",
-      "ana@example.com",
-      "luz@example.com",
-    ]);
   });
 });
 
