@@ -16,6 +16,9 @@ export function nameCodes(codes: string[], type: "region" | "currency", language
   return codes.map((id) => ({ id, name: names.of(id) ?? id })).sort(byName(language));
 }
 
+export const nameCurrencies = (language: Language) =>
+  nameCodes(currencies, "currency", language).map(({ id, name }) => ({ id, name: `${name} (${id})` }));
+
 const codeAmong = (codes: string[]) =>
   text(10).refine((value) => codes.includes(value), failWith("firm.notOffered"));
 
@@ -29,10 +32,7 @@ export const getRegion = defineOperation({
       formatLanguage,
       country,
       countries: nameCodes(countries, "region", language),
-      currencies: nameCodes(currencies, "currency", language).map(({ id, name }) => ({
-        id,
-        name: `${name} (${id})`,
-      })),
+      currencies: nameCurrencies(language),
       timeZones: listTimeZones(language),
     });
   },

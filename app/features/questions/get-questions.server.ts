@@ -3,6 +3,7 @@ import { z } from "zod";
 import { optionLists } from "~db/schema/questions";
 import { questionTypes } from "~db/vocabulary";
 import { defineOperation } from "~/access/operation.server";
+import { nameCurrencies } from "~/features/firm/region.server";
 import { localize } from "~/i18n/languages";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { byName } from "~/platform/names";
@@ -76,6 +77,7 @@ export const getQuestion = defineOperation({
       minimum: asTyped(question.validation.minimum),
       maximum: asTyped(question.validation.maximum),
       currency: question.validation.currency ?? firm.currency,
+      currencies: question.type === "money" ? nameCurrencies(language) : [],
       condition: describeCondition(context, all, question.condition),
       others: asChoices(
         all.filter((each) => each.id !== questionId),

@@ -99,11 +99,11 @@ function ValidationFields({ question }: { question: Question }) {
           />
         ))}
       {type === "money" && (
-        <TextField
+        <SelectField
           name="currency"
           label={t("validation.currency")}
+          options={question.currencies}
           initial={question.currency}
-          maxLength={3}
         />
       )}
       {type === "date" && (
