@@ -67,6 +67,9 @@ export const checkingByRow = approaching("byRow");
 /** For a total of all that the actor sees, where Postgres might read a whole table to join it. */
 export const startingFromContacts = approaching("fromContacts");
 
+/** For a few rows that are found by their key. Gathering all whom the actor sees would cost more than checking each. */
+export const forFewRows = (actor: Actor): Actor => ({ ...actor, reach: undefined, approach: undefined });
+
 /** The most contacts of each reach. `some` are quicker to hold in memory than to look up one by one. */
 const mostOf = { few: 200, some: 30_000 };
 

@@ -9,6 +9,7 @@ import { users } from "~db/schema/users";
 import { arrayOf, scalar, subquery } from "~db/sql";
 import { chatStates } from "~db/vocabulary";
 import { isStaff, type Actor } from "~/access/actor";
+import { forFewRows } from "~/access/visibility.server";
 import { responsibleFor } from "~/features/users/assignees.server";
 import { namedView } from "~/features/users/views.server";
 import { windowEndOf } from "~/platform/whatsapp/rules";
@@ -105,10 +106,9 @@ const toText = (instant: Date | null): string | null => instant?.toISOString() ?
 
 export async function toChatViews(db: Database, reader: Actor, rows: ChatRows): Promise<ChatView[]> {
   const latestIds = rows.flatMap(({ latestId }) => latestId ?? []);
-  // These few are found by key, whichever way their chats were.
   const latest = await listMessageViews(
     db,
-    { ...reader, approach: undefined },
+    forFewRows(reader),
     inArray(messages.id, latestIds),
     latestIds.length,
   );

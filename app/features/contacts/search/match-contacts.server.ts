@@ -4,7 +4,7 @@ import { searchTokens } from "~db/schema/contacts";
 import { allOf, fixed, idsWhere, isFoundByAny, rowCount, subquery } from "~db/sql";
 import { defineRawStatement } from "~db/statement";
 import type { Context } from "~/access/operation.server";
-import { checkingByRow, startingFromContacts, visibleTo } from "~/access/visibility.server";
+import { checkingByRow, forFewRows, startingFromContacts, visibleTo } from "~/access/visibility.server";
 import { parseTerms } from "./terms";
 
 /** Tokens are counted only so far. A prefix that has this many is common. */
@@ -75,7 +75,7 @@ export async function planSearch(
 
   // Few of a common word's tokens have the other words too and are the actor's, so their contacts are the shorter way.
   const startsFromContacts = isCommon && (actor.reach === "few" || (actor.reach === "some" && !isOneTerm));
-  const viewer = lead.count <= fewTokens ? { ...actor, reach: undefined } : actor;
+  const viewer = lead.count <= fewTokens ? forFewRows(actor) : actor;
   const scope = (startsFromContacts ? startingFromContacts : checkingByRow)({ actor: viewer });
   const way = {
     prefix: lead.prefix,
