@@ -41,10 +41,11 @@ export function AudienceSection({ campaign: { id, status, audience, forecast, ha
 
 export function DeliverySection({ campaign: { id, status, fates, perMinute } }: Props) {
   const { t } = useTranslation("campaigns");
+  const can = useCan();
   if (!fates) return null;
   const total = fates.audience - fates.skipped;
   const progress = t("delivery.progress", { done: total - fates.waiting, total, perMinute });
-  const retry = fates.failed > 0 && status !== "cancelled" && (
+  const retry = can("customers:list") && fates.failed > 0 && status !== "cancelled" && (
     <DialogButton dialog="retry" variant="ghost" size="sm">
       {t("delivery.retry")}
     </DialogButton>
