@@ -1,7 +1,7 @@
 import { useFetcher, useLocation } from "@remix-run/react";
 import type { FormEvent, ReactNode } from "react";
 import { createPortal } from "react-dom";
-import { useTranslation } from "react-i18next";
+import { useFailureText } from "~/components/form/use-failure-text";
 import { Toast } from "~/components/ui/toast";
 import { useSearchLink } from "~/components/use-search-link";
 import type { FormOutcome } from "~/http/form-outcome";
@@ -16,14 +16,13 @@ interface Props {
 
 /** Saves a choice from any page. Script does it in place, unless the whole document changes with it. */
 export function PreferenceForm({ intent, onSubmit, className, children }: Props) {
-  const { t } = useTranslation();
   const fetcher = useFetcher<FormOutcome>();
   const { pathname, search } = useLocation();
   const linkTo = useSearchLink();
   // A layout in the address would hide the one just chosen.
   const returnTo = intent === "layout" ? linkTo({ layout: null }) : pathname + search;
   const action = `/preferences?${new URLSearchParams({ intent, returnTo }).toString()}`;
-  const failure = fetcher.state === "idle" && fetcher.data?.failure;
+  const problem = useFailureText(fetcher.state === "idle" ? fetcher.data?.failure : undefined);
 
   function saveInPlace(event: FormEvent): void {
     if (intent === "language" || intent === "layout") return;
@@ -37,7 +36,7 @@ export function PreferenceForm({ intent, onSubmit, className, children }: Props)
     <form method="post" action={action} onSubmit={saveInPlace} className={className}>
       {children}
       {/* The form itself may be in a menu that has closed by now. */}
-      {failure && createPortal(<Toast isError>{failure.message || t("offline")}</Toast>, document.body)}
+      {problem && createPortal(<Toast isError>{problem}</Toast>, document.body)}
     </form>
   );
 }

@@ -2,6 +2,7 @@ import { useFetcher } from "@remix-run/react";
 import { Pencil, Plus } from "lucide-react";
 import type { RefObject } from "react";
 import { useTranslation } from "react-i18next";
+import { useFailureText } from "~/components/form/use-failure-text";
 import { Alert } from "~/components/ui/alert";
 import { ButtonLink } from "~/components/ui/button";
 import { menuItem } from "~/components/ui/menu";
@@ -55,7 +56,7 @@ export function ShortcutsPanel({ shortcuts, opener, close }: Props) {
 function AddThisPage({ link }: { link: string }) {
   const { t } = useTranslation(["common", "shell"]);
   const fetcher = useFetcher<FormOutcome>();
-  const failure = fetcher.data?.failure;
+  const problem = useFailureText(fetcher.data?.failure);
 
   function add(): void {
     if (fetcher.state !== "idle") return;
@@ -65,9 +66,9 @@ function AddThisPage({ link }: { link: string }) {
 
   return (
     <div className="grid gap-1 border-t pt-1">
-      {failure && (
+      {problem && (
         <Alert tone="danger" role="alert">
-          {Object.values<string>(failure.fields ?? {})[0] ?? (failure.message || t("offline"))}
+          {problem}
         </Alert>
       )}
       <button type="button" onClick={add} className={menuItem}>

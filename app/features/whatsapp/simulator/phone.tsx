@@ -1,6 +1,5 @@
 import { Link } from "@remix-run/react";
 import { Check, CheckCheck, Paperclip, SendHorizontal } from "lucide-react";
-import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
 import { CheckboxField, TextareaField } from "~/components/form/fields";
@@ -10,8 +9,8 @@ import { Instant } from "~/components/time";
 import { Button } from "~/components/ui/button";
 import { Card, CardHeader } from "~/components/ui/card";
 import { cn } from "~/components/ui/cn";
+import { usePolling } from "~/components/use-polling";
 import { MessageText } from "~/features/chats/components/thread/message-content";
-import { useRefresh } from "~/live/use-paced";
 import { useRootData } from "~/shell/root-data";
 import type { PhoneMessage } from "./memory.server";
 import type { getPhone } from "./phone.server";
@@ -21,12 +20,8 @@ const pollMilliseconds = 2000;
 export function Phone({ messages }: ResultOf<typeof getPhone>) {
   const { t } = useTranslation(["whatsapp", "chats"]);
   const { companyName } = useRootData().firm;
-  const refresh = useRefresh();
   // It asks again and again, since the chat behind it may be one that this user is told nothing of.
-  useEffect(() => {
-    const timer = setInterval(refresh, pollMilliseconds);
-    return () => clearInterval(timer);
-  }, [refresh]);
+  usePolling(true, pollMilliseconds);
 
   return (
     <Card aria-label={t("simulator.phone")} className="overflow-hidden">

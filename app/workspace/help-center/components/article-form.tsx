@@ -3,11 +3,11 @@ import { helpAudiences } from "~db/vocabulary";
 import { DialogButton, FormDialog } from "~/components/form/dialog";
 import { useField } from "~/components/form/field";
 import { SelectField, TextareaField, TextField } from "~/components/form/fields";
-import { Form, SubmitButton, useFormState } from "~/components/form/form";
+import { Form, SubmitButton } from "~/components/form/form";
+import { LanguageFolds } from "~/components/form/language-folds";
 import { RichTextField } from "~/components/form/rich-text-field";
 import { optionsOf } from "~/components/ui/input";
-import { languageNames, languagesFrom } from "~/i18n/languages";
-import { useRootData } from "~/shell/root-data";
+import { languageNames, type Language } from "~/i18n/languages";
 import type { HelpForm } from "../edit-help.server";
 
 export function ArticleForm(form: HelpForm) {
@@ -58,31 +58,26 @@ export function ArticleForm(form: HelpForm) {
 /** One language is enough. A reader whose own is missing gets another. */
 function Texts({ kind, article }: HelpForm) {
   const { t } = useTranslation("helpCenter");
-  const refused = Object.keys(useFormState().outcome?.failure?.fields ?? {}).join();
   const { note } = useField({ name: "titles" });
   const Body = kind === "guide" ? RichTextField : TextareaField;
 
-  return languagesFrom(useRootData().language).map((language, place) => {
-    const field = (name: "titles" | "subtitles" | "bodies") => ({
-      name: `${name}.${language}`,
-      label: `${t(`fields.${kind}.${name}`, "")} · ${languageNames[language]}`,
-      lang: language,
-      initial: article?.[name][language],
-    });
-    return (
-      <details
-        key={language}
-        open={place === 0 || refused.includes(`.${language}`) || undefined}
-        className="border-t pt-2"
-      >
-        <summary className="w-fit py-1 font-medium">{languageNames[language]}</summary>
-        <div className="mt-2 grid grid-cols-1 gap-4">
-          <TextField {...field("titles")} />
-          {place === 0 && note}
-          {kind === "guide" && <TextField {...field("subtitles")} />}
-          <Body {...field("bodies")} />
-        </div>
-      </details>
-    );
+  const field = (name: "titles" | "subtitles" | "bodies", language: Language) => ({
+    name: `${name}.${language}`,
+    label: `${t(`fields.${kind}.${name}`, "")} · ${languageNames[language]}`,
+    lang: language,
+    initial: article?.[name][language],
   });
+
+  return (
+    <LanguageFolds>
+      {(language, isReaders) => (
+        <>
+          <TextField {...field("titles", language)} />
+          {isReaders && note}
+          {kind === "guide" && <TextField {...field("subtitles", language)} />}
+          <Body {...field("bodies", language)} />
+        </>
+      )}
+    </LanguageFolds>
+  );
 }
