@@ -55,7 +55,7 @@ test("a lead writes at night, gets one reply with a link, and waits for the next
   await expectSoundNow(adviser);
 
   const lead = await openBrowser({ baseURL: demo.url, ...phone });
-  await test.step("the same person fills in the web form, and staff are offered the match", async () => {
+  await test.step("the same person fills in the web form, and her adviser is offered the match", async () => {
     await open(lead, "/contact-form");
     await fill(lead, "Nombres", "Noelia");
     await fill(lead, "Teléfono", "300 555 9101");
@@ -63,11 +63,11 @@ test("a lead writes at night, gets one reply with a link, and waits for the next
     await lead.locator("[name=consent]").check();
     await press(lead, "Enviar");
     await expect(lead.getByRole("heading", { name: "Gracias, Noelia" })).toBeVisible();
-    await open(admin, "/admin/lead-inquiries");
-    await follow(admin, "Noelia");
-    await expect(admin.getByRole("link", { name: "Noelia Prada" })).toBeVisible();
-    await press(admin, "Agregar a su expediente");
-    await expect(admin.getByText("La consulta quedó en su expediente.")).toBeVisible();
+    await open(adviser, "/admin/lead-inquiries");
+    await follow(adviser, "Noelia");
+    await expect(adviser.getByRole("link", { name: "Noelia Prada" })).toBeVisible();
+    await press(adviser, "Agregar a su expediente");
+    await expect(adviser.getByText("La consulta quedó en su expediente.")).toBeVisible();
   });
 
   await open(lead, await log(hers.page).getByRole("link").getAttribute("href"));

@@ -7,7 +7,7 @@ import { captchaFields, passCaptcha } from "~/access/captcha.server";
 import { definePublicOperation, today, type Visit } from "~/access/operation.server";
 import { marketingField, wordConsent } from "~/features/consents/records.server";
 import { parsePhone } from "~/features/contacts/phones.server";
-import { findSourceId, takeTurn } from "~/features/leads/routing.server";
+import { findOwnAdviser, findSourceId, takeTurn } from "~/features/leads/routing.server";
 import { linkValue, readUtm, utmFields } from "~/features/leads/utm.server";
 import { loadQuestions } from "~/features/questions/catalogue.server";
 import { checkForm, describeForm, sentAnswers, type Sheet } from "~/features/questions/forms.server";
@@ -18,6 +18,7 @@ import { recordEvent } from "~/platform/events/record.server";
 import { email, flag, optional, text } from "~/platform/input/fields.server";
 import { invalid } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
+import { toLeadDetails } from "./records.server";
 
 const address = z.object({ category: linkValue(100), referrer: linkValue(2000) });
 
@@ -143,10 +144,12 @@ export const submitInquiry = definePublicOperation({
           createdAt: visit.now(),
         })
         .onConflictDoNothing()
-        .returning({ id: inquiries.id });
+        .returning();
       if (!inquiry) return;
 
-      const route = await takeTurn(tx, sourceId, "inquiries:list");
+      const route =
+        (await findOwnAdviser(tx, toLeadDetails(inquiry), "inquiries:list")) ??
+        (await takeTurn(tx, sourceId, "inquiries:list"));
       await tx.update(inquiries).set(route).where(eq(inquiries.id, inquiry.id));
       // Whoever is signed in on this browser may not be the person who writes.
       await recordEvent(tx, { ...visit, actor: null }, { type: "inquiry.received", inquiryId: inquiry.id });

@@ -219,6 +219,17 @@ describe("making a lead", () => {
     expect(latest).toMatchObject({ details: ["Hola"], link: `/admin/lead-inquiries/${inquiryId}` });
   });
 
+  test("from someone whom another group's adviser has, goes to that adviser unless she is away", async () => {
+    const owner = await aMember(await aGroup());
+    const { id } = await createContact(owner, { firstName: "Marta", phone: "+573245550142" });
+    const { inquiryId } = await anInquiry({ phone: "324 555 0142" });
+    expect(await getInquiry(owner, { inquiryId })).toMatchObject({ matches: [{ id }] });
+    expect(await namesSeenBy(adviser)).toEqual([]);
+
+    await db.update(users).set({ status: "away" }).where(eq(users.id, owner.actor.userId));
+    expect(await anInquiry({ phone: "324 555 0142", message: "Otra vez" })).toMatchObject({ groupId });
+  });
+
   test("offers only the matches that the reader sees, and attaching changes nothing of theirs", async () => {
     await aQuestion(admin, "town", "text", { categoryId, contactField: "city" });
     const hidden = await createContact(admin, { firstName: "Hidden", email: "marta@example.com" });

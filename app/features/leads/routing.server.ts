@@ -1,12 +1,15 @@
-import { and, eq, isNull, ne, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, ne, sql } from "drizzle-orm";
 import type { Database, Transaction } from "~db/client.server";
 import { groupMembers } from "~db/schema/access";
+import { contacts, identities } from "~db/schema/contacts";
 import { leadSources } from "~db/schema/leads";
 import { users } from "~db/schema/users";
 import type { Authority } from "~/access/authorities";
 import { staffHolds } from "~/access/load-actor.server";
 import { assignByRotation, shareWithGroup } from "~/features/contacts/change-access.server";
+import type { ContactDetails } from "~/features/contacts/details.server";
 import { lockContact } from "~/features/contacts/locks.server";
+import { identitiesOf } from "~/features/contacts/records.server";
 import { hasComeIn } from "~/features/users/staff-accounts.server";
 import { isActiveStaff } from "~/features/users/staff.server";
 import { defineSubscriber } from "~/platform/events/drain.server";
@@ -23,21 +26,16 @@ export async function findSourceId(db: Database, code: string): Promise<string |
   return source?.id ?? null;
 }
 
+const isAvailableFor = (needs: Authority) =>
+  and(isActiveStaff, hasComeIn, ne(users.status, "away"), staffHolds(needs));
+
 /** The members of a group who can take a turn, in the order of the rotation, starting after `lastId`. */
 export function listInTurn(db: Database, groupId: string, needs: Authority, lastId: string | null = null) {
   return db
     .select({ id: users.id, name: users.name })
     .from(groupMembers)
     .innerJoin(users, eq(users.id, groupMembers.userId))
-    .where(
-      and(
-        eq(groupMembers.groupId, groupId),
-        isActiveStaff,
-        hasComeIn,
-        ne(users.status, "away"),
-        staffHolds(needs),
-      ),
-    )
+    .where(and(eq(groupMembers.groupId, groupId), isAvailableFor(needs)))
     .orderBy(sql`${users.id} <= ${lastId}::uuid`, users.id);
 }
 
@@ -55,6 +53,22 @@ export async function takeTurn(tx: Transaction, sourceId: string | null, needs: 
   if (next)
     await tx.update(leadSources).set({ lastAssignedTo: next.id }).where(eq(leadSources.id, source.id));
   return { groupId: source.groupId, assignedTo: next?.id ?? null };
+}
+
+/**
+ * Someone who writes again goes to the one adviser who already has them, since a colleague would not be shown the
+ * match. It goes to no group, whose members would learn from that of a contact whom they cannot see.
+ */
+export async function findOwnAdviser(db: Database, details: ContactDetails, needs: Authority) {
+  const keys = identitiesOf(details).map(({ matchKey }) => matchKey);
+  const [adviser, another] = await db
+    .selectDistinct({ id: users.id })
+    .from(identities)
+    .innerJoin(contacts, eq(contacts.id, identities.contactId))
+    .innerJoin(users, eq(users.id, contacts.assignedTo))
+    .where(and(inArray(identities.matchKey, keys), isNull(contacts.archivedAt), isAvailableFor(needs)))
+    .limit(2);
+  return adviser && !another ? { groupId: null, assignedTo: adviser.id } : null;
 }
 
 /** Routes a contact that arrived by itself. One that staff have already taken is left as it is. */
