@@ -17,6 +17,10 @@ test("a note is labelled, given a checklist and a picture, ticked, found and arc
   await fill(page, "Nueva etiqueta", "Viaje");
   await press(page, "Agregar");
   await expect(page.getByLabel("Nombre de la etiqueta Viaje")).toBeVisible();
+  await expect(page.getByLabel("Nueva etiqueta")).toBeFocused();
+  await page.getByRole("link", { name: /^Eliminar.*Viaje/ }).click();
+  await follow(page, "Cancelar");
+  await expect(page.getByLabel("Nombre de la etiqueta Viaje")).toBeVisible();
   await follow(page, "Cerrar");
 
   await follow(page, "Nueva nota");

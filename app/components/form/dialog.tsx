@@ -101,14 +101,16 @@ interface FooterProps {
   submit: string;
   /** The way out, where "Cancel" would read as the action itself. */
   dismiss?: string;
+  /** The dialog from which this one was opened. */
+  dismissesTo?: string;
   isDestructive?: boolean;
 }
 
-export function DialogFooter({ submit, dismiss, isDestructive }: FooterProps) {
+export function DialogFooter({ submit, dismiss, dismissesTo, isDestructive }: FooterProps) {
   const { t } = useTranslation();
   return (
     <div className="flex flex-wrap justify-end gap-2 pt-1">
-      <DialogButton dialog={null}>{dismiss ?? t("cancel")}</DialogButton>
+      <DialogButton dialog={dismissesTo ?? null}>{dismiss ?? t("cancel")}</DialogButton>
       <SubmitButton variant={isDestructive ? "destructive" : "default"}>{submit}</SubmitButton>
     </div>
   );
@@ -125,6 +127,7 @@ export function FormDialog({
   hasFiles,
   submit,
   dismiss,
+  dismissesTo,
   isDestructive,
   children,
   ...dialog
@@ -134,7 +137,12 @@ export function FormDialog({
     <Dialog {...dialog}>
       <Form intent={intent} about={about} hasFiles={hasFiles}>
         {children}
-        <DialogFooter submit={submit ?? t("save")} dismiss={dismiss} isDestructive={isDestructive} />
+        <DialogFooter
+          submit={submit ?? t("save")}
+          dismiss={dismiss}
+          dismissesTo={dismissesTo}
+          isDestructive={isDestructive}
+        />
       </Form>
     </Dialog>
   );

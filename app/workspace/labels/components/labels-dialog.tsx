@@ -1,13 +1,11 @@
 import { useSearchParams } from "@remix-run/react";
-import { Check, Tags, X } from "lucide-react";
+import { Tags } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog, DialogButton, FormDialog } from "~/components/form/dialog";
-import { useField } from "~/components/form/field";
-import { Form, SubmitButton } from "~/components/form/form";
-import { Input } from "~/components/ui/input";
 import { useSearchLink } from "~/components/use-search-link";
 import type { Label } from "../labels.server";
+import { LabelRow, NewLabelRow } from "./label-rows";
 
 export function LabelsButton() {
   const { t } = useTranslation("workspace");
@@ -18,8 +16,6 @@ export function LabelsButton() {
     </DialogButton>
   );
 }
-
-const row = "grid grid-cols-[minmax(0,1fr)_auto_auto] items-start gap-1 [&>[role=alert]]:hidden";
 
 interface Props<Kind> {
   labels: Kind[];
@@ -34,14 +30,23 @@ export function LabelsDialog<Kind extends Label>({ labels, besideTitle, other }:
   const { t } = useTranslation(["workspace", "common"]);
   const own = { kind: "labels", title: t("labels.manage"), newOne: t("labels.new"), help: t("labels.help") };
   const { kind, ...words } = other ?? own;
+  const [parameters] = useSearchParams();
+  const linkTo = useSearchLink();
+  const doomed = labels.find(({ id }) => parameters.get("dialog") === `removeLabel.${id}`);
+  // A list that was filtered by a deleted label would come back empty.
+  const staleFilters = [...parameters].flatMap(([name, value]) =>
+    value === doomed?.id ? [[name, null] as const] : [],
+  );
   const back = (
     <>
-      <input type="hidden" name="back" value={useSearchLink()({ dialog: kind })} />
+      <input
+        type="hidden"
+        name="back"
+        value={linkTo({ ...Object.fromEntries(staleFilters), dialog: kind })}
+      />
       <input type="hidden" name="kind" value={kind} />
     </>
   );
-  const dialog = useSearchParams()[0].get("dialog");
-  const doomed = labels.find(({ id }) => dialog === `removeLabel.${id}`);
 
   if (doomed) {
     const { id, title } = doomed;
@@ -53,6 +58,7 @@ export function LabelsDialog<Kind extends Label>({ labels, besideTitle, other }:
         title={t("labels.delete", { title })}
         description={words.help}
         submit={t("common:delete")}
+        dismissesTo={kind}
         isDestructive
       >
         {back}
@@ -61,53 +67,22 @@ export function LabelsDialog<Kind extends Label>({ labels, besideTitle, other }:
   }
   return (
     <Dialog name={kind} title={words.title}>
-      <Form key={labels.length} intent="addLabel" className={row}>
+      <NewLabelRow count={labels.length} name={words.newOne}>
         {back}
-        <TitleField label={words.newOne} beside={besideTitle?.()} />
-        <SubmitButton>{t("labels.add")}</SubmitButton>
-      </Form>
-      <div className="grid grid-cols-1 gap-1.5 empty:hidden">
-        {labels.map(({ id, title }, index) => (
-          <Form key={id} intent="renameLabel" about={{ id }} className={row}>
+        {besideTitle?.()}
+      </NewLabelRow>
+      <div className="grid grid-cols-1 gap-4 empty:hidden sm:gap-1.5">
+        {labels.map((label) => (
+          <LabelRow
+            key={label.id}
+            label={label}
+            name={t(other ? "labels.nameOfOther" : "labels.nameOf", { title: label.title })}
+          >
             {back}
-            <TitleField
-              label={t(other ? "labels.nameOfOther" : "labels.nameOf", { title })}
-              initial={title}
-              beside={besideTitle?.(labels[index])}
-            />
-            <SubmitButton variant="ghost" size="icon" aria-label={t("labels.rename", { title })}>
-              <Check />
-            </SubmitButton>
-            <DialogButton
-              dialog={`removeLabel.${id}`}
-              variant="ghost"
-              size="icon"
-              aria-label={t("labels.delete", { title })}
-            >
-              <X />
-            </DialogButton>
-          </Form>
+            {besideTitle?.(label)}
+          </LabelRow>
         ))}
       </div>
     </Dialog>
-  );
-}
-
-function TitleField({ label, initial, beside }: { label: string; initial?: string; beside: ReactNode }) {
-  const { typed, control, note } = useField({ name: "title" });
-  return (
-    <div className="grid grid-cols-1 gap-1">
-      <div className="grid auto-cols-fr gap-1 sm:grid-flow-col">
-        <Input
-          aria-label={label}
-          placeholder={initial ?? label}
-          autoComplete="off"
-          defaultValue={typed?.[0] ?? initial}
-          {...control}
-        />
-        {beside}
-      </div>
-      {note}
-    </div>
   );
 }
