@@ -8,19 +8,17 @@ import { dropFiles, keepFile } from "~/platform/files/keep.server";
 import { reencodePicture } from "~/platform/files/pictures.server";
 import { upload } from "~/platform/files/upload.server";
 import { anyText, flag, id, listOf, optional, text } from "~/platform/input/fields.server";
-import { readAmount, readPercent, readScaled, typedNumber } from "~/platform/input/money.server";
-import { scaleDown, scaleUp, toPercent } from "~/platform/money";
+import { typedNumber } from "~/platform/input/money.server";
 import { conflict, invalidField, required } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { fold } from "~/platform/words";
 import { labelIds } from "../labels/labels.server";
-import { addTax } from "./price";
+import { readFigures } from "./figures.server";
 import { define, imagePath, ownItems, tags, viewItems, type ItemRow, type ItemView } from "./records.server";
 import { requireTerm } from "./terms.server";
 
 const mostItems = 5000;
 const mostImages = 12;
-const mostUnits = 1_000_000_000;
 
 export const itemFields = z.object({
   name: text(200).optional(),
@@ -43,39 +41,6 @@ export const itemFields = z.object({
 
 const change = itemFields.extend({ id, file: listOf(upload, mostImages).optional() });
 type Change = z.output<typeof change>;
-
-function readFigures({ firm: { locale } }: Context, item: ItemRow, sent: Change) {
-  const read = <Value>(
-    field: "stock" | "reserved" | "cost" | "basePrice" | "taxPercent" | "weight",
-    current: Value | null,
-    parse: (typed: string | number) => Value,
-  ) => {
-    const typed = sent[field];
-    return typed === undefined ? current : typed === null ? null : parse(typed);
-  };
-  const count = (field: "stock" | "reserved") =>
-    read(field, item[field], (typed) => {
-      const hundredths = readScaled(field, typed, locale, { decimals: 2, maximum: mostUnits });
-      if (hundredths % 100n !== 0n) throw invalidField(field, "input.wholeNumber");
-      return Number(hundredths / 100n);
-    });
-  const notation = { currency: item.currency, locale };
-  const basePrice = read("basePrice", item.basePrice, (typed) => readAmount("basePrice", typed, notation));
-  const taxPercent = read("taxPercent", item.taxPercent, (typed) =>
-    toPercent(readPercent("taxPercent", typed, locale)),
-  );
-  return {
-    stock: count("stock"),
-    reserved: count("reserved"),
-    basePrice,
-    taxPercent,
-    price: basePrice === null ? null : addTax(basePrice, scaleUp(taxPercent ?? "0", 2) ?? 0n),
-    cost: read("cost", item.cost, (typed) => readAmount("cost", typed, notation)),
-    weight: read("weight", item.weight, (typed) =>
-      scaleDown(readScaled("weight", typed, locale, { decimals: 3, maximum: 1_000_000 }), 3),
-    ),
-  };
-}
 
 async function setImages(
   tx: Transaction,

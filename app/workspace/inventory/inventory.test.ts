@@ -159,6 +159,13 @@ test("units are read as the firm writes numbers, so 1.000 is a thousand", async 
   expect(await updateItem(owner, { id, reserved: "" })).toMatchObject({ stock: 1000, reserved: null });
 });
 
+test("every figure that cannot be read is refused at once", async () => {
+  const { id } = await addItem(owner, { name: "Folder" });
+  const figures = { stock: "1,5", basePrice: "abc", taxPercent: "500", cost: "20" };
+  const refusal = await updateItem(owner, { id, ...figures }).catch((error) => error);
+  expect(Object.keys(refusal.details.fields)).toEqual(["stock", "basePrice", "taxPercent"]);
+});
+
 test.each(["labels", "brand"])("the page refuses a second of its %s with one name", async (kind) => {
   const [add, rename] = [unlessTaken(names.list, names.add), unlessTaken(names.list, names.rename)];
   await add(owner, { kind, title: "Océano" });

@@ -29,7 +29,7 @@ export function ItemTable({ page, choices }: { page: Page<ItemView>; choices: Ch
           <SortableHead sortBy="sku" className={narrowable}>
             {t("sku")}
           </SortableHead>
-          <SortableHead sortBy="price" className="w-30 sm:w-44">
+          <SortableHead sortBy="price" className="w-34 sm:w-44">
             {t("price")}
           </SortableHead>
           <SortableHead sortBy="stock" className={narrowable}>
@@ -71,7 +71,7 @@ export function ItemTable({ page, choices }: { page: Page<ItemView>; choices: Ch
                 </div>
               </TableCell>
               <TableCell className={narrowable}>{sku}</TableCell>
-              <TableCell className="max-sm:px-2! max-sm:text-xs">
+              <TableCell className="wrap-anywhere *:whitespace-normal! max-sm:px-2! max-sm:text-xs">
                 {price !== null && <Amount value={String(price)} currency={currency} />}
               </TableCell>
               <TableCell className={narrowable}>{stock}</TableCell>
