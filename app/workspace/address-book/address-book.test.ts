@@ -120,6 +120,12 @@ test("the form's rows keep their labels, and a phone finds its own country", asy
   );
 });
 
+test("a usual label, typed in the owner's language, is kept as programs know it", async () => {
+  const rows = { email: ["ana@example.com", "ana@example.org"], emailLabel: ["Trabajo", "Club"] };
+  const { emails } = await submitEntry({ ...owner, language: "es" }, { name: "Ana", ...rows });
+  expect(emails.map(({ label }) => label)).toEqual(["Work", "Club"]);
+});
+
 test("not even an administrator reaches another's address book", async () => {
   const tag = await ask("POST", "/tag", { tag: { title: "Mine" } });
   const { id } = await submitEntry(owner, { name: "Ana" });

@@ -2,11 +2,13 @@
 import { parsePhoneNumberFromString, type CountryCode } from "libphonenumber-js";
 import { z } from "zod";
 import { today } from "~/access/operation.server";
+import { translators } from "~/i18n/translate.server";
 import { upload } from "~/platform/files/upload.server";
 import { anyText, day, email, flag, id, optional, text } from "~/platform/input/fields.server";
 import { invalidField, required } from "~/platform/refusal";
 import { entryFields, mostRows, saveEntry } from "./change-entry.server";
 import { define } from "./records.server";
+import { readUse } from "./uses";
 
 /** Blank rows stay, or the columns would slip. */
 const column = <Schema extends z.ZodType>(cell: Schema) =>
@@ -52,16 +54,17 @@ export const submitEntry = define({
     },
   ) {
     if (bornOn && bornOn > today(context)) throw invalidField("bornOn", "addressBook.notBornYet");
+    const t = translators[context.language].getFixedT(null, "addressBook");
     return required(
       saveEntry(context, addressId, {
         ...fields,
         birthday: bornOn ? new Date(`${bornOn}T12:00:00Z`) : null,
         avatar: avatar ?? (dropsAvatar ? null : undefined),
         emails: email.flatMap((address, row) =>
-          address ? { email: address, label: emailLabel[row] ?? "" } : [],
+          address ? { email: address, label: readUse(t, emailLabel[row]) } : [],
         ),
         phoneNumbers: phone.flatMap((typed, row) =>
-          typed ? { ...readPhone(typed, country[row]), label: phoneLabel[row] ?? "" } : [],
+          typed ? { ...readPhone(typed, country[row]), label: readUse(t, phoneLabel[row]) } : [],
         ),
       }),
     );

@@ -13,6 +13,7 @@ import { LabelBadges } from "../../labels/components/label-parts";
 import type { Label } from "../../labels/labels.server";
 import type { Country } from "../countries.server";
 import type { ShownEntry } from "../list-entries.server";
+import { wordUse } from "../uses";
 import { Flag } from "./flag";
 
 const row = "flex min-h-7 flex-wrap items-center gap-x-2";
@@ -106,9 +107,7 @@ export function EntryCard({
   );
 }
 
-/** The labels that programs send are in English. Any other is its owner's own word. */
 function Use({ label }: { label: string }) {
   const { t } = useTranslation("addressBook");
-  const known = (["Work", "Home", "Mobile", "Personal"] as const).find((each) => each === label);
-  return <span className="min-w-0 text-xs text-muted-foreground">{known ? t(`uses.${known}`) : label}</span>;
+  return <span className="min-w-0 text-xs text-muted-foreground">{wordUse(t, label)}</span>;
 }

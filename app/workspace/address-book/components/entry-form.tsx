@@ -16,6 +16,7 @@ import { LabelsField } from "../../labels/components/label-parts";
 import type { Label } from "../../labels/labels.server";
 import type { Country } from "../countries.server";
 import type { ShownEntry } from "../list-entries.server";
+import { wordUse } from "../uses";
 import { Flag } from "./flag";
 
 export function EntryForm({
@@ -66,6 +67,8 @@ function useColumn(name: string, saved: string[]) {
   const [count, setCount] = useState(values.findLastIndex(Boolean) + 2);
   const cell = (row: number) => ({
     ...control,
+    // A refusal is of the whole column, and a blank row cannot be its cause.
+    ...(!(typed ?? values)[row] && { "aria-invalid": undefined }),
     defaultValue: values[row],
     autoComplete: "off",
     onChange: () => setCount(Math.max(count, row + 2)),
@@ -81,7 +84,7 @@ function EmailRows({ saved }: { saved: ShownEntry["emails"] }) {
   );
   const labels = useColumn(
     "emailLabel",
-    saved.map(({ label }) => label),
+    saved.map(({ label }) => wordUse(t, label)),
   );
   return (
     <FieldGroup label={t("emails")} note={emails.note ?? labels.note}>
@@ -109,7 +112,7 @@ function PhoneRows({ saved, countries }: { saved: ShownEntry["phoneNumbers"]; co
   );
   const labels = useColumn(
     "phoneLabel",
-    saved.map(({ label }) => label),
+    saved.map(({ label }) => wordUse(t, label)),
   );
   const { typed } = useField({ name: "country" });
   const [picked, setPicked] = useState<Partial<Record<number, string>>>(() => ({
