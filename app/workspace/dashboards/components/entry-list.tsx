@@ -49,7 +49,11 @@ function EntryRow({ entry }: { entry: Entry }) {
           </span>
         )}
         <span className="flex items-center gap-2 text-xs text-muted-foreground">
-          {entry.status === "pending" && <Badge tone="warning">{t("statuses.pending")}</Badge>}
+          {entry.status === "pending" && (
+            <Badge tone={entry.isLate ? "danger" : "warning"}>
+              {t(entry.isLate ? "statuses.late" : "statuses.pending")}
+            </Badge>
+          )}
           {entry.at ? <Instant at={entry.at} /> : <CalendarDay day={entry.date} />}
         </span>
       </div>

@@ -2,7 +2,7 @@ import { sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { allOf } from "~db/sql";
 import type { WorkspaceApp } from "~db/vocabulary";
-import type { Context } from "~/access/operation.server";
+import { today, type Context } from "~/access/operation.server";
 import { operationsOf } from "~/access/workspace.server";
 import type { Day } from "~/platform/days";
 import { toDecimal } from "~/platform/money";
@@ -29,7 +29,8 @@ const entryColumns = {
   link: sql<string | null>`link`,
 };
 
-async function pageEntries({ db }: Context, source: Source, entries: SQL, input: Slice & Paging) {
+async function pageEntries(context: Context, source: Source, entries: SQL, input: Slice & Paging) {
+  const { db } = context;
   const place = sql<string>`day::text || coalesce(${entryColumns.at}, '')`;
   const page = await paginate(db, {
     paging: input,
@@ -43,6 +44,7 @@ async function pageEntries({ db }: Context, source: Source, entries: SQL, input:
   });
   return mapPage(page, ({ quantity, ...entry }): Entry => ({
     ...entry,
+    isLate: entry.status === "pending" && entry.date < today(context),
     amount: quantity && entry.currency ? toDecimal(BigInt(quantity), entry.currency) : quantity,
   }));
 }

@@ -68,6 +68,7 @@ export const entryView = z.object({
   amount: z.string().nullable(),
   currency: z.string().nullable(),
   status: z.enum(["completed", "pending"]).nullable(),
+  isLate: z.boolean().describe("Pending, and past its date"),
   link: z.string().nullable(),
 });
 export type Entry = z.infer<typeof entryView>;
