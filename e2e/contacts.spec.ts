@@ -111,8 +111,13 @@ test("a contact is shared, handed over, archived and restored", async ({ demo, s
   await expect(north).toHaveURL("/admin/customers");
 
   await open(south, contact);
+  const change = south.getByRole("link", { name: "Abrir trámite" });
+  await follow(south.getByRole("main"), "Trámites");
+  await expect(change).not.toHaveCount(0);
   await choose(south, "Archivar");
   await submitDialog(south, "Archivar");
+  await expect(change).toHaveCount(0);
+  await open(south, contact);
   await press(south, "Restaurar");
   await expect(south.getByRole("listitem").first()).toContainText("Santiago Mejía restauró el contacto");
 });

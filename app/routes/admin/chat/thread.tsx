@@ -7,6 +7,7 @@ import { useLiveChats, useLiveReads } from "~/features/chats/components/use-live
 import { getThread } from "~/features/chats/get-chat.server";
 import { listScheduled } from "~/features/chats/send-later.server";
 import { listChatColleagues } from "~/features/chats/team-chats.server";
+import { ArchivedAlert } from "~/features/contacts/components/archived-alert";
 import { ChatHeader } from "~/features/inbox/components/chat-header";
 import { ContactCard } from "~/features/inbox/components/contact-card";
 import { FilingButton, FilingDialog } from "~/features/inbox/components/filing";
@@ -95,6 +96,11 @@ export default function OpenChat() {
             )}
           />
         </ReadOnly.Provider>
+        {desk?.contact.isArchived && (
+          <div className="p-3">
+            <ArchivedAlert contactId={desk.contact.id} />
+          </div>
+        )}
       </div>
       {desk && (
         <aside

@@ -1,6 +1,7 @@
 import { Banknote, CalendarClock } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { DialogButton } from "~/components/form/dialog";
+import { ArchivedAlert } from "~/features/contacts/components/archived-alert";
 import { recordPaperSignature } from "~/features/contracts/accept-contract.server";
 import { cancelContract, completeContract } from "~/features/contracts/close-contract.server";
 import { CancelledAlert, DraftAlerts, NoPortalAlert } from "~/features/contracts/components/contract-alerts";
@@ -108,6 +109,7 @@ export default function Contract() {
           </DialogButton>
         )}
       </ContractHeader>
+      {!isOpen && <ArchivedAlert contactId={contract.contact.id} />}
       {preview && <DraftAlerts {...preview} />}
       <NoPortalAlert contract={contract} recipient={recipient} />
       <CancelledAlert contract={contract} />

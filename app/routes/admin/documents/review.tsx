@@ -8,6 +8,7 @@ import { PageHeader } from "~/components/page-header";
 import { Alert } from "~/components/ui/alert";
 import { ButtonLink } from "~/components/ui/button";
 import { useKeyShortcuts } from "~/components/use-key-shortcuts";
+import { ArchivedAlert } from "~/features/contacts/components/archived-alert";
 import { DocumentStatusBadge } from "~/features/documents/components/document-status";
 import { DocumentWarnings } from "~/features/documents/components/document-warnings";
 import { FileViewer } from "~/features/documents/components/file-viewer";
@@ -72,6 +73,7 @@ export default function Review() {
         )}
       </PageHeader>
 
+      {isFrozen && <ArchivedAlert contactId={document.contact.id} />}
       {!shown && <EmptyState icon={FileClock} title={t("errors.nothingToReview")} />}
       {shown && (
         <div
@@ -90,7 +92,7 @@ export default function Review() {
               <VerdictForms document={document} returnTo={cameFrom ?? pageOf(nextId ?? previousId)} />
             )}
             <p className="px-1 text-xs text-muted-foreground pointer-coarse:hidden noscript:hidden">
-              {t("review.keys")}
+              {t(canJudge ? "review.keys" : "review.movingKeys")}
             </p>
             {document.instructions && <Alert tone="info">{document.instructions}</Alert>}
             <VersionList versions={versions} shown={shown} />

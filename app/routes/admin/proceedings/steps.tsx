@@ -1,6 +1,7 @@
 import { getProceedingAgenda } from "~/features/calendar/agenda.server";
 import { AgendaCards } from "~/features/calendar/components/agenda-cards";
 import { useLiveChats } from "~/features/chats/components/use-live-chats";
+import { ArchivedAlert } from "~/features/contacts/components/archived-alert";
 import { documentIntents } from "~/features/documents/intents.server";
 import { listDocumentTypes } from "~/features/documents/types.server";
 import { CaseCard } from "~/features/proceedings/components/case-card";
@@ -75,6 +76,7 @@ export default function Steps() {
   return (
     <ReadOnly.Provider value={proceeding.isFrozen}>
       <ProceedingHeader proceeding={proceeding} />
+      {proceeding.isFrozen && <ArchivedAlert contactId={proceeding.contact.id} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="grid grid-cols-1 gap-3">
           {proceeding.steps.map((step) => (
