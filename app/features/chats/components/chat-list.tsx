@@ -1,5 +1,5 @@
 import { Link, useParams } from "@remix-run/react";
-import { CircleAlert, Hourglass, MessageCircle, Pencil, Timer } from "lucide-react";
+import { CircleAlert, Hourglass, MessageCircle, Pencil, Timer, UserRound } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Instant } from "~/components/time";
 import { Avatar } from "~/components/ui/avatar";
@@ -31,15 +31,12 @@ export function ChatList({ chats, ...props }: Props & { chats: ChatView[] }) {
 }
 
 function ChatRow({ chat, search = "", now }: Props & { chat: ChatView }) {
-  const { t } = useTranslation(["chats", "common"]);
-  const { id, type, assignedTo, unreadCount } = chat;
+  const { t } = useTranslation("chats");
+  const { id, type, unreadCount } = chat;
   const { title, topic, preview } = useChatWords()(chat);
   const [latest] = chat.messages;
   const isOpen = useParams().chatId === id;
   const { userId } = useActor();
-  // Most of an adviser's chats are their own, and saying so would crowd out what each is about.
-  const assignee =
-    type !== "TEAM" && assignedTo?.id !== userId && (assignedTo?.name ?? t("common:unassigned"));
 
   return (
     <li
@@ -64,8 +61,7 @@ function ChatRow({ chat, search = "", now }: Props & { chat: ChatView }) {
         </div>
         <p className="flex items-center gap-1 text-xs text-muted-foreground">
           {type === "WHATSAPP" && <MessageCircle className="size-3 text-success" />}
-          <span className="truncate">{topic}</span>
-          {assignee && <span className="max-w-[45%] shrink-0 truncate">{`· ${assignee}`}</span>}
+          <span className="line-clamp-2">{topic}</span>
         </p>
         <div className="flex items-center justify-between gap-2">
           <p className={cn("truncate", unreadCount > 0 ? "font-medium" : "text-muted-foreground")}>
@@ -81,17 +77,27 @@ function ChatRow({ chat, search = "", now }: Props & { chat: ChatView }) {
 }
 
 function Marks({ chat, now, isOpen }: { chat: ChatView; now?: number; isOpen: boolean }) {
-  const { t } = useTranslation("chats");
+  const { t } = useTranslation(["chats", "common"]);
+  const { userId } = useActor();
   const inWords = useDuration();
-  const { waitingSince, windowClosesAt, state, snoozedUntil, labels, messages } = chat;
+  const { type, assignedTo, waitingSince, windowClosesAt, state, snoozedUntil, labels, messages } = chat;
   const hasDraft = useHasDraft(chat.id, isOpen);
-  const wasRefused = useUnsent(useActor().userId, chat.id).some(({ refusal }) => refusal);
+  const wasRefused = useUnsent(userId, chat.id).some(({ refusal }) => refusal);
   const roughly = (milliseconds: number) => ({ time: inWords(milliseconds, { isRough: true }) });
   const waited = now && waitingSince ? now - Date.parse(waitingSince) : null;
   const left = now && waitingSince && windowClosesAt ? Date.parse(windowClosesAt) - now : null;
+  // Most of an adviser's chats are their own, and saying so would crowd the list.
+  const assignee =
+    type !== "TEAM" && assignedTo?.id !== userId && (assignedTo?.name ?? t("common:unassigned"));
 
   return (
     <p className="mt-0.5 flex flex-wrap gap-1 empty:hidden">
+      {assignee && (
+        <Badge>
+          <UserRound />
+          {assignee}
+        </Badge>
+      )}
       {waited !== null && (
         <Badge tone={waited > 3_600_000 ? "warning" : "neutral"}>
           <Timer />

@@ -3,14 +3,18 @@ import { useActor } from "~/shell/root-data";
 import type { ChatView } from "../chat-views.server";
 import type { MessageView } from "../message-views.server";
 
+const media = ["image", "audio", "video"] as const;
+
 /** How staff know a chat in a list: by whom it is with, what it is about, and its latest message. */
 export function useChatWords() {
   const { t } = useTranslation("chats");
   const { userId } = useActor();
 
   function previewOf({ body, attachment, details = {} }: MessageView): string {
-    const kind = details.kind ?? (details.place ? "place" : details.cards ? "card" : "file");
-    return body || (attachment && !details.kind ? attachment.name : t(`kinds.${kind}`));
+    // A camera or WhatsApp named these, and not their sender.
+    const medium = media.find((each) => attachment?.contentType.startsWith(each));
+    const kind = details.kind ?? medium ?? (details.place ? "place" : details.cards && "card");
+    return body || (kind ? t(`kinds.${kind}`) : (attachment?.name ?? t("kinds.file")));
   }
 
   return ({ type, contact, name, members, step, contactProceeding, messages: [latest] }: ChatView) => {
