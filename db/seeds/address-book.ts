@@ -47,6 +47,9 @@ export async function fillAddressBook(stage: Stage, admin: Actor): Promise<void>
       phoneNumbers: [
         { country: "co", phoneNumber: `300 555 ${line}`, label: "Mobile" },
         ...(job?.isAbroad ? [{ country: "ca", phoneNumber: `416 555 ${line}`, label: "Work" }] : []),
+        ...(number % 8 === 0
+          ? [{ country: "co", phoneNumber: `300 555 ${9000 + number}`, label: "Home" }]
+          : []),
       ],
       birthday: stage.chance(60)
         ? new Date(Date.UTC(stage.between(1965, 2000), stage.between(0, 11), stage.between(1, 28), 12))

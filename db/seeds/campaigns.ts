@@ -92,7 +92,7 @@ async function welcomeAttendees(stage: Stage, admin: Actor, code: string): Promi
     stage.goBack(25 - place);
     const visitor = { ...stage.as(admin), actor: null, clientAddress: `192.0.2.${place + 101}` };
     await followLink(visitor, { code });
-    const reach = { email: `charla${place + 1}@example.com`, phone: `310 555 ${3000 + place}` };
+    const reach = { email: `charla${place + 1}@example.com`, phone: `300 555 ${3000 + place}` };
     await submitInquiry(visitor, {
       firstName,
       lastName,

@@ -34,6 +34,7 @@ import { buildModules } from "./modules";
 import { buildMoney } from "./money";
 import { writeNotes } from "./notes";
 import { addFamilyMember, meetSomeone } from "./people";
+import { pinShortcuts } from "./shortcuts";
 import { hireStaff, type Adviser } from "./staff";
 import { Stage } from "./stage";
 import { listThingsToDo } from "./todos";
@@ -82,6 +83,7 @@ export async function loadDemo(services: Runtime, { caseCount = 44, leadCount = 
     await stockInventory(stage, admin);
     await runCampaigns(stage, tx, admin);
     await fillMailbox(stage, { admin, north: north.actor, south: south.actor });
+    await pinShortcuts(stage, admin);
 
     const signInEmails = [demoAccounts.customer.email, demoAccounts.lead.email];
     await tx.update(users).set({ passwordHash }).where(inArray(users.email, signInEmails));

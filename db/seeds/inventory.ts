@@ -31,6 +31,8 @@ async function drawWatch(stage: Stage): Promise<Buffer> {
   return sharp(Buffer.from(drawing)).webp().toBuffer();
 }
 
+const taxes = [8, 10, 18, 20, 30];
+
 export async function stockInventory(stage: Stage, admin: Actor): Promise<void> {
   const { db, files, now } = stage.services;
   const ownerId = admin.userId;
@@ -59,7 +61,7 @@ export async function stockInventory(stage: Stage, admin: Actor): Promise<void> 
     const [name, basePrice, tax] = [
       `${brand.name} ${model} ${size}`,
       BigInt(stage.between(25, 190)) * 1_000_000n,
-      stage.pick([8, 10, 18, 20, 30]),
+      taxes[number % taxes.length] ?? 0,
     ];
     return {
       id: newId(),

@@ -147,7 +147,7 @@ export async function receiveInquiries(stage: Stage, admin: Actor): Promise<void
       firstName,
       lastName,
       email: index === 8 ? null : `consulta${index + 1}@example.com`,
-      phone: `310 555 ${2000 + index}`,
+      phone: `300 555 ${2000 + index}`,
       message,
       answers: {
         town_of_residence: city,
