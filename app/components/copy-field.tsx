@@ -4,8 +4,15 @@ import { useTranslation } from "react-i18next";
 import { Button } from "./ui/button";
 import { Input } from "./ui/input";
 
+interface Props {
+  value: string;
+  label: string;
+  /** For a key that may have to be typed into another device. */
+  isShownWhole?: boolean;
+}
+
 /** A link or a secret that is shown once, to be taken somewhere else. */
-export function CopyField({ value, label }: { value: string; label: string }) {
+export function CopyField({ value, label, isShownWhole }: Props) {
   const { t } = useTranslation();
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setIsCopied] = useState(false);
@@ -19,7 +26,13 @@ export function CopyField({ value, label }: { value: string; label: string }) {
   }
 
   return (
-    <div className="flex gap-2">
+    <div
+      className={
+        isShownWhole
+          ? "grid gap-2 [&>input]:px-1 [&>input]:text-center [&>input]:font-mono [&>input]:text-[0.8125rem]"
+          : "flex gap-2"
+      }
+    >
       <Input
         ref={field}
         readOnly

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 
 export function FileSize({ bytes }: { bytes: number }) {
   const { i18n } = useTranslation();
-  const [amount, unit] = bytes < 1e6 ? [Math.ceil(bytes / 1e3), "kilobyte"] : [bytes / 1e6, "megabyte"];
+  const [amount, unit] = bytes < 1e6 ? [Math.max(bytes / 1e3, 0.1), "kilobyte"] : [bytes / 1e6, "megabyte"];
   const text = amount.toLocaleString(i18n.language, { style: "unit", unit, maximumFractionDigits: 1 });
   return (
     <span className="shrink-0 text-xs font-normal" suppressHydrationWarning>

@@ -65,7 +65,7 @@ function PairApp({ secret, link, picture }: { secret: string; link: string; pict
           className="rounded-lg border"
         />
       </a>
-      <CopyField value={secret} label={t("twoFactor.key")} />
+      <CopyField value={secret} label={t("twoFactor.key")} isShownWhole />
       <p>{t("twoFactor.typeCode")}</p>
       <CodeField />
       <SubmitButton size="lg">{t("twoFactor.turnOn")}</SubmitButton>

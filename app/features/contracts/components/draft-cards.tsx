@@ -25,7 +25,7 @@ export function DraftPrice({ contract, products }: Props & { products: ProductVi
   const { currency, discount } = contract;
 
   const tools = (
-    <div className="flex flex-wrap justify-end">
+    <div className="flex items-end max-sm:flex-col">
       <DialogButton dialog="discount" {...tool}>
         <Percent />
         {t("discount")}
@@ -54,7 +54,12 @@ export function DraftPrice({ contract, products }: Props & { products: ProductVi
   return (
     <>
       <PriceCard contract={contract} tools={tools} toolsFor={toolsFor} />
-      <FormDialog name="addLine" intent="addLine" title={t("lines.add")} description={t("lines.addHelp")}>
+      <FormDialog
+        name="addLine"
+        intent="addLine"
+        title={t("lines.add")}
+        description={products.length > 0 ? t("lines.addHelp") : undefined}
+      >
         <ProductField products={products} />
         <LineFields currency={currency} />
       </FormDialog>

@@ -24,7 +24,9 @@ export function LinkHolder({ email, switchesAccount }: { email: string | null; s
   return (
     <>
       {switchesAccount && <Alert tone="warning">{t("switchesAccount")}</Alert>}
-      <TextField name="email" label={t("email")} initial={email} autoComplete="username" readOnly />
+      {email && (
+        <TextField name="email" label={t("email")} initial={email} autoComplete="username" readOnly />
+      )}
     </>
   );
 }

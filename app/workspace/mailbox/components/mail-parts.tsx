@@ -54,8 +54,10 @@ export function MailBadges({ mail, labels }: { mail: Mailbox["lines"][number]; l
         .filter(({ id }) => mail.labels.includes(id))
         .map((label) => (
           <Badge key={label.id}>
-            <LabelDot label={label} />
-            <span className="wrap-anywhere">{label.title}</span>
+            <span className="flex items-center gap-1.5">
+              <LabelDot label={label} />
+              {label.title}
+            </span>
           </Badge>
         ))}
     </div>

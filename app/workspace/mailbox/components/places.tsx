@@ -33,7 +33,10 @@ export function Places({ folders, labels }: Pick<Mailbox, "folders" | "labels">)
   const group = "flex shrink-0 gap-0.5 lg:flex-col";
 
   return (
-    <nav aria-label={t("placesTitle")} className="relative flex gap-3 overflow-x-auto p-0.5 lg:flex-col">
+    <nav
+      aria-label={t("placesTitle")}
+      className="relative flex gap-3 overflow-x-auto p-0.5 max-lg:mask-r-from-85% max-lg:pr-12 lg:flex-col"
+    >
       <div className={group}>
         {folders.map(({ slug, title, count }) => (
           <Place
