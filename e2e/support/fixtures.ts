@@ -11,6 +11,11 @@ export const firstRunLink = /http\S+\/setup\?token=\S+(?=\n)/;
 // Its PDF viewer also complains, when it asks for a protected file's password.
 const expectedNoise = /Failed to load resource|WebSocket connection to|Blocked autofocusing/;
 
+export async function enterDemo(page, url, account) {
+  const form = { email: `${account}@demo.test`, password: "tramite-demo-password" };
+  await page.request.post("/sign-in", { form, headers: { Origin: url }, maxRedirects: 0 });
+}
+
 const withoutScript = new WeakSet();
 
 export const test = base.extend({
@@ -41,8 +46,7 @@ export const test = base.extend({
   async signedInAs({ demo, openBrowser }, use) {
     await use(async (account, options = {}) => {
       const page = await openBrowser({ baseURL: demo.url, ...options });
-      const form = { email: `${account}@demo.test`, password: "tramite-demo-password" };
-      await page.request.post("/sign-in", { form, headers: { Origin: demo.url }, maxRedirects: 0 });
+      await enterDemo(page, demo.url, account);
       return page;
     });
   },

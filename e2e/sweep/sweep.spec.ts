@@ -1,8 +1,7 @@
 import { expect } from "@playwright/test";
 import { crawl } from "../support/crawl";
-import { laptop, open, phone, test } from "../support/fixtures";
-import { expectSoundNow } from "../support/soundness";
-import { findFlaws } from "./find-flaws";
+import { test } from "../support/fixtures";
+import { inspectViews, looks } from "./inspect";
 
 test.describe.configure({ mode: "parallel", timeout: 1_800_000 });
 
@@ -14,39 +13,19 @@ const starts = {
   lead: ["/app"],
 };
 
-const looks = [
-  ["360", phone, "dark", "fr"],
-  ["1440", laptop, "light", "es"],
-  ["360", phone, "light", "es"],
-  ["1440", laptop, "dark", "fr"],
-];
-
 for (const [account, addresses] of Object.entries(starts))
   test(`${account} is shown no link that is refused, and no raw value`, async ({ signedInAs }) => {
     const views = await crawl((await signedInAs(account)).request, addresses);
     expect(views.length).toBeGreaterThan(5);
   });
 
-for (const [width, device, scheme, language] of looks)
-  for (const account of ["admin", "customer", "lead"])
-    test(`every view of ${account} is sound at ${width}, ${scheme}, ${language}`, async ({
-      demo,
-      signedInAs,
-    }) => {
-      const page = await signedInAs(account, device);
-      for (const form of [
-        { intent: "scheme", scheme },
-        { intent: "language", language },
-        { intent: "welcomed" },
-      ])
-        await page.request.post("/preferences", { form, headers: { Origin: demo.url } });
-
-      for (const { name, address } of await crawl(page.request, starts[account])) {
-        await open(page, address);
-        const path = `test-results/screens/${width}-${scheme}-${language}/${account}${name.replace(/\W+/g, "-")}.png`;
-        await page.screenshot({ path, scale: "css" });
-        await expectSoundNow(page, address);
-        await page.keyboard.press("Shift");
-        expect.soft(await page.evaluate(findFlaws), address).toEqual([]);
-      }
+for (const look of looks)
+  for (const who of ["admin", "customer", "lead"])
+    test(`every view of ${who} is sound at ${look.name}`, async ({ demo, signedInAs }) => {
+      await inspectViews(await signedInAs(who, look.device), {
+        url: demo.url,
+        look,
+        who,
+        starts: starts[who],
+      });
     });
