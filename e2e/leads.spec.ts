@@ -146,7 +146,7 @@ test("the contact form works inside another site, with no cookie", async ({
   try {
     const visitor = await openBrowser({ locale: "fr" });
     await visitor.goto(origin);
-    await hydrated(visitor.frames()[1]);
+    await hydrated(visitor, visitor.frames()[1]);
     const form = visitor.frameLocator("iframe");
     await expect(form.locator("header, footer")).toHaveCount(0);
     await sendContactForm(form, "Marco");

@@ -55,10 +55,10 @@ export const test = base.extend({
 /** For what only the whole of Chromium has, such as notifications and its PDF viewer. */
 export const testInWholeBrowser = test.extend({ launchOptions: [wholeBrowser, { scope: "worker" }] });
 
-/** Waits until React has taken the page over, in a browser that runs script. */
-export async function hydrated(page) {
+/** Waits until React has taken the page over, or one of its frames, in a browser that runs script. */
+export async function hydrated(page, frame = page.mainFrame()) {
   if (withoutScript.has(page.context())) return;
-  await page.waitForFunction(() => Object.keys(document.body).some((key) => key.startsWith("__reactFiber")));
+  await frame.waitForFunction(() => Object.keys(document.body).some((key) => key.startsWith("__reactFiber")));
 }
 
 export async function open(page, path) {
