@@ -95,7 +95,7 @@ function Marks({ chat, now, isOpen }: { chat: ChatView; now?: number; isOpen: bo
       {assignee && (
         <Badge>
           <UserRound />
-          {assignee}
+          <span className="max-w-44 truncate">{assignee}</span>
         </Badge>
       )}
       {waited !== null && (
