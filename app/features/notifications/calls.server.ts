@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineCall, type AnyCall, type Call } from "~/http/calls/define.server";
-import { parseInput } from "~/platform/input/parse.server";
+import { enveloped } from "~/http/calls/envelope.server";
 import { definePanelOperations, type PanelShape } from "./panel-operations.server";
 import { messageFields, notificationFields } from "./posted-fields.server";
 import { messageEntryView, notificationView, toMessageEntryView, toNotificationView } from "./views.server";
@@ -10,15 +10,12 @@ function definePanelCalls(shape: PanelShape<object>, view: z.ZodType<object>): A
   const path = `/api/common/${panel}s`;
   const operations = definePanelOperations(shape);
 
-  /** The fields come inside one named for the panel. Taken out of it, each gets an error of its own. */
-  const wrapped = (schema: z.ZodObject, { mayBeBare = false } = {}): Call["body"] => ({
-    schema,
-    toInput(_visit, values) {
-      const wrapper = z.object({ [panel]: z.looseObject({}) });
-      const inner = mayBeBare && !(panel in values) ? {} : parseInput(wrapper, values)[panel];
-      return Promise.resolve({ ...inner, ...("id" in values && { id: values.id }) });
-    },
-  });
+  const naming = enveloped(panel, z.object({ id: z.string() }));
+  /** Some clients send a bare `{id}`. */
+  const namingEitherWay: Call["body"] = {
+    ...naming,
+    toInput: (visit, values) => naming.toInput(visit, { [panel]: values, ...values }),
+  };
 
   return [
     defineCall({
@@ -33,7 +30,7 @@ function definePanelCalls(shape: PanelShape<object>, view: z.ZodType<object>): A
       path,
       summary: `Add a ${panel} to the caller's own panel`,
       operation: operations.create,
-      body: wrapped(z.object({ [panel]: fields })),
+      body: enveloped(panel, fields),
       output: view,
     }),
     defineCall({
@@ -41,7 +38,7 @@ function definePanelCalls(shape: PanelShape<object>, view: z.ZodType<object>): A
       path,
       summary: `Change a ${panel}. A missing one answers null`,
       operation: operations.update,
-      body: wrapped(z.object({ id: z.string(), [panel]: fields })),
+      body: enveloped(panel, fields, { withId: true }),
       output: view.nullable(),
     }),
     defineCall({
@@ -63,7 +60,7 @@ function definePanelCalls(shape: PanelShape<object>, view: z.ZodType<object>): A
       path: `${path}/toggle-read-status`,
       summary: `Turn a ${panel} from unread to read, or back. A missing one answers null`,
       operation: operations.toggle,
-      body: wrapped(z.object({ [panel]: z.object({ id: z.string() }) }), { mayBeBare: true }),
+      body: namingEitherWay,
       output: view.nullable(),
     }),
   ];
