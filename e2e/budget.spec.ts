@@ -3,13 +3,17 @@ import { load } from "cheerio";
 import { findDemoCase, open, test } from "./support/fixtures";
 import { kilobytesOf, listBuiltPages, weighAsset } from "./support/page-weight";
 
-/** Gzipped kilobytes of a first visit, by kind. It includes what loads after hydration, such as the socket. */
-async function weigh(page, path, { isLive }) {
+/** Signs that a page has the script which it loads after hydration. */
+const opensSocket = (page) => page.waitForEvent("websocket");
+const asksForCaptcha = (page) => page.waitForRequest("**/api/auth/captcha");
+
+/** Gzipped kilobytes of a first visit, by kind. */
+async function weigh(page, path, lastSign) {
   const responses = [];
   page.on("response", (response) => responses.push(response));
-  const connected = isLive && page.waitForEvent("websocket");
+  const loaded = lastSign?.(page);
   await open(page, path);
-  await connected;
+  await loaded;
 
   const kilobytes = { script: 0, document: 0, stylesheet: 0 };
   const byUrl = new Map(responses.map((response) => [response.url(), response]));
@@ -28,13 +32,12 @@ test("the sign-in page and the portal are light enough for a cheap phone", async
   openBrowser,
   signedInAs,
 }) => {
-  const signIn = await weigh(await openBrowser({ baseURL: demo.url }), "/sign-in", { isLive: false });
-  const contactForm = await weigh(await openBrowser({ baseURL: demo.url }), "/contact-form", {
-    isLive: false,
-  });
-  const portal = await weigh(await signedInAs("customer"), "/app", { isLive: true });
+  const signIn = await weigh(await openBrowser({ baseURL: demo.url }), "/sign-in");
+  const contactForm = await weigh(await openBrowser({ baseURL: demo.url }), "/contact-form", asksForCaptcha);
+  const portal = await weigh(await signedInAs("customer"), "/app", opensSocket);
   expect(signIn.script).toBeLessThan(140);
-  expect(contactForm.script).toBeLessThan(140);
+  // The captcha's solver comes on top of a public page's budget, and the form works without it.
+  expect(contactForm.script).toBeLessThan(142);
   expect(portal.script).toBeLessThan(140);
   expect(portal.document + portal.stylesheet).toBeLessThan(35);
 });
@@ -42,7 +45,7 @@ test("the sign-in page and the portal are light enough for a cheap phone", async
 test("the heaviest staff pages are within their budget", async ({ signedInAs }) => {
   const { contactId, proceedingId } = await findDemoCase(await signedInAs("admin"));
   for (const path of [`/admin/customers/${contactId}`, `/admin/proceedings/${proceedingId}/steps`]) {
-    expect((await weigh(await signedInAs("admin"), path, { isLive: true })).script).toBeLessThan(200);
+    expect((await weigh(await signedInAs("admin"), path, opensSocket)).script).toBeLessThan(200);
   }
 });
 
