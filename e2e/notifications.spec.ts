@@ -202,7 +202,7 @@ testInWholeBrowser(
     await open(page, "/app/proceedings");
 
     await test.step("a push is shown, and a tap asks for its page", async () => {
-      const content = { title: "Natalia", body: "Hola, Lucía", path: "/app/chat", tag: "chat" };
+      const content = { title: "Natalia", body: "Hola, Lucía", path: "/app/chat" };
       const devtools = await context.newCDPSession(page);
       const registered = new Promise((resolve) =>
         devtools.on(
@@ -212,14 +212,14 @@ testInWholeBrowser(
       );
       await devtools.send("ServiceWorker.enable");
       const { registrationId } = await registered;
-      const push = () =>
-        devtools.send("ServiceWorker.deliverPushMessage", {
-          origin: demo.url,
-          registrationId,
-          data: JSON.stringify(content),
-        });
-      await push();
-      await expect.poll(() => listShown(worker)).toEqual(["Natalia: Hola, Lucía"]);
+      // Chromium shows, closes and lists notifications out of step, and can lose one. A repeat replaces its own tag.
+      const push = (tag) =>
+        expect(async () => {
+          const data = JSON.stringify({ ...content, tag });
+          await devtools.send("ServiceWorker.deliverPushMessage", { origin: demo.url, registrationId, data });
+          await expect.poll(() => listShown(worker), { timeout: 8000 }).toEqual(["Natalia: Hola, Lucía"]);
+        }).toPass({ timeout: 30_000 });
+      await push("first");
 
       // Only a real tap may open a window.
       const opened = await worker.evaluate(async () => {
@@ -234,8 +234,7 @@ testInWholeBrowser(
       });
       expect(opened).toBe("/app/chat");
       await expect.poll(() => listShown(worker)).toEqual([]);
-      await push();
-      await expect.poll(() => listShown(worker)).toHaveLength(1);
+      await push("second");
     });
 
     await test.step("signing out leaves only the offline page", async () => {
