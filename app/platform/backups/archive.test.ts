@@ -25,19 +25,29 @@ test("whatever is packed comes out the same", () =>
     { numRuns: 30 },
   ));
 
-test("an archive that is cut short, or has a byte changed, is refused", async () => {
+test("an archive that is cut short is refused", async () => {
   const whole = await pack(entries);
-  // The first ten bytes are gzip's header, most of which means nothing.
-  const place = fc.integer({ min: 10, max: whole.length - 1 });
   await fc.assert(
-    fc.asyncProperty(place, async (at) => {
-      await expect(unpack(whole.subarray(0, at))).rejects.toThrow("damaged");
+    fc.asyncProperty(fc.nat(whole.length - 1), async (end) => {
+      await expect(unpack(whole.subarray(0, end))).rejects.toThrow("damaged");
+    }),
+    { numRuns: 60, examples: [[0]] },
+  );
+});
+
+test("an archive with a byte changed is refused, unless that byte meant nothing", async () => {
+  const whole = await pack(entries);
+  await fc.assert(
+    fc.asyncProperty(fc.nat(whole.length - 1), async (at) => {
       const changed = Buffer.from(whole).fill(whole[at] ^ 0xff, at, at + 1);
-      await expect(unpack(changed)).rejects.toThrow("damaged");
+      // Gzip's header has idle bytes, and a run of repeated bytes can be copied from more than one place.
+      await unpack(changed).then(
+        () => expect(gunzipSync(changed).equals(gunzipSync(whole))).toBe(true),
+        (error) => expect(error.message).toContain("damaged"),
+      );
     }),
     { numRuns: 60 },
   );
-  await expect(unpack(Buffer.alloc(0))).rejects.toThrow("damaged");
 });
 
 test("the seal finds a change that was compressed again", async () => {
