@@ -1,4 +1,4 @@
-/** The page's form, which sends emails and phones as columns of rows. */
+/** The page's form, which sends emails and phones as numbered rows: `email.0`, `emailLabel.0`. */
 import { parsePhoneNumberFromString, type CountryCode } from "libphonenumber-js";
 import { z } from "zod";
 import { today } from "~/access/operation.server";
@@ -10,14 +10,14 @@ import { entryFields, mostRows, saveEntry } from "./change-entry.server";
 import { define } from "./records.server";
 import { readUse } from "./uses";
 
-/** Blank rows stay, or the columns would slip. */
-const column = <Schema extends z.ZodType>(cell: Schema) =>
-  z.preprocess((value) => [value ?? []].flat(), z.array(cell).max(mostRows)).default([]);
+const rows = Array.from({ length: mostRows }, (_, row) => String(row));
+
+const column = <Schema extends z.ZodType>(cell: Schema) => z.partialRecord(z.enum(rows), cell).default({});
 
 /** A number typed with its own country code goes under that country, whichever was picked. */
-function readPhone(typed: string, picked = ""): { country: string; phoneNumber: string } {
+function readPhone(row: string, typed: string, picked = ""): { country: string; phoneNumber: string } {
   const phone = parsePhoneNumberFromString(typed, picked.toUpperCase() as CountryCode);
-  if (!phone?.isPossible()) throw invalidField("phone", "addressBook.notAPhone", { value: typed });
+  if (!phone?.isPossible()) throw invalidField(`phone.${row}`, "addressBook.notAPhone", { value: typed });
   if (!typed.startsWith("+")) return { country: picked, phoneNumber: typed };
   return phone.country
     ? { country: phone.country.toLowerCase(), phoneNumber: phone.formatNational() }
@@ -60,11 +60,11 @@ export const submitEntry = define({
         ...fields,
         birthday: bornOn ? new Date(`${bornOn}T12:00:00Z`) : null,
         avatar: avatar ?? (dropsAvatar ? null : undefined),
-        emails: email.flatMap((address, row) =>
+        emails: Object.entries(email).flatMap(([row, address]) =>
           address ? { email: address, label: readUse(t, emailLabel[row]) } : [],
         ),
-        phoneNumbers: phone.flatMap((typed, row) =>
-          typed ? { ...readPhone(typed, country[row]), label: readUse(t, phoneLabel[row]) } : [],
+        phoneNumbers: Object.entries(phone).flatMap(([row, typed]) =>
+          typed ? { ...readPhone(row, typed, country[row]), label: readUse(t, phoneLabel[row]) } : [],
         ),
       }),
     );
