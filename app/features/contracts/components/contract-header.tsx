@@ -21,12 +21,15 @@ const icons = { paper: <PenLine />, discard: <Trash2 />, complete: <CircleCheck 
 interface Props {
   contract: ContractView;
   canChange: boolean;
+  /** A draft that lacks something, which the page names below. */
+  isUnready: boolean;
   children: ReactNode;
 }
 
-export function ContractHeader({ contract, canChange, children }: Props) {
+export function ContractHeader({ contract, canChange, isUnready, children }: Props) {
   const { t } = useTranslation(["contracts", "common"]);
   const { number, status, contact } = contract;
+  const dialogs = menus[status].filter((dialog) => !(isUnready && dialog === "paper"));
   const lead = (
     <>
       <ContactLink contact={contact} tab="contracts" className="min-w-0 link" />
@@ -41,15 +44,15 @@ export function ContractHeader({ contract, canChange, children }: Props) {
       back={{ to: "/admin/contracts", label: t("common:titles.contracts") }}
     >
       {children}
-      {canChange && status === "draft" && (
+      {canChange && status === "draft" && !isUnready && (
         <DialogButton dialog="send" variant="default">
           <Send />
           {t("send.title")}
         </DialogButton>
       )}
-      {canChange && menus[status].length > 0 && (
+      {canChange && dialogs.length > 0 && (
         <Menu label={t("common:moreActions")}>
-          {menus[status].map((dialog) => (
+          {dialogs.map((dialog) => (
             <MenuDialogLink key={dialog} dialog={dialog}>
               {icons[dialog]}
               {t(`${dialog}.title`)}

@@ -101,7 +101,7 @@ export default function Contract() {
 
   return (
     <>
-      <ContractHeader contract={contract} canChange={canChange}>
+      <ContractHeader contract={contract} canChange={canChange} isUnready={Boolean(preview?.obstacle)}>
         {canRecord && contract.status === "accepted" && nextOwed && (
           <DialogButton dialog="record" variant="default">
             <Banknote />
