@@ -77,3 +77,22 @@ test("each figure on Today opens the list that it counts", async ({ signedInAs }
       ).toBeVisible();
   }
 });
+
+test("an address that means nothing is answered in the reader's language", async ({ signedInAs }) => {
+  const page = await signedInAs("north");
+  expect((await page.goto("/admin/customers/%E0%A4%A")).status()).toBe(404);
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+
+  const answer = await page.request.post("/api/openapi.json");
+  expect(await answer.json()).toMatchObject({ code: "input.notFound" });
+});
+
+test("a lead's page is listed under the leads, and opens on its timeline whatever tab is asked for", async ({
+  signedInAs,
+}) => {
+  const page = await signedInAs("admin");
+  const { content } = await (await page.request.get("/api/v1/admin/contacts?type=lead")).json();
+  await open(page, `/admin/customers/${content[0].id}?tab=gone`);
+  await expect(page.locator("a[href='/admin/leads'][aria-current]").first()).toBeVisible();
+  await expect(page.getByRole("main").locator("a[aria-current]")).toHaveText("Historial");
+});

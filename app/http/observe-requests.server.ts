@@ -10,6 +10,15 @@ const quietPaths = /^\/(assets\/|healthz$|readyz$|metrics$)/;
 
 type Observer = (labels: { method: string; status: number }, seconds: number) => void;
 
+function canDecode(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** remix-serve takes no middleware, so this listens to Node's HTTP server directly. */
 export function observeRequests({ trustProxy }: Settings, observe: Observer): { drain(): Promise<void> } {
   const unanswered = new Set<ServerResponse>();
@@ -31,6 +40,9 @@ export function observeRequests({ trustProxy }: Settings, observe: Observer): { 
 
     // The query is left out because it can hold a one-time token or a person's name.
     const [path = ""] = (request.url ?? "").split("?");
+    // Express would answer this in English by itself. Escaped, it is an address like any other that leads nowhere.
+    if (!canDecode(path)) request.url = path.replaceAll("%", "%25");
+
     const started = performance.now();
     unanswered.add(response);
     if (isDraining) response.shouldKeepAlive = false;

@@ -51,17 +51,19 @@ export function ifAllowed<Result>(query: Query<Result> & { needs: Need | "anyone
   };
 }
 
-/**
- * For what only one dialog or tab shows: null unless the URL has that parameter, with or without an id after a dot.
- * An absent one is "".
- */
+/** For what only one dialog or tab shows: null unless the URL names it, with or without an id after a dot. */
 export function whenShown<Result>(
   parameter: "dialog" | "tab",
   name: string,
   query: Query<Result>,
 ): Query<Result | null> {
   return async (visit, input) => {
-    const shown = input[parameter] ?? "";
+    const shown = input[parameter];
     return typeof shown === "string" && shown.split(".")[0] === name ? query(visit, input) : null;
   };
+}
+
+/** For a page's first tab, which also stands in for any that the page does not have. */
+export function unlessTabIn<Result>(others: string[], query: Query<Result>): Query<Result | null> {
+  return async (visit, input) => (others.some((tab) => tab === input.tab) ? null : query(visit, input));
 }

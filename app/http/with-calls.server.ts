@@ -13,8 +13,9 @@ interface Options {
   build: { entry: { module: { answerCall: (request: Asking) => Promise<Answer> } } };
 }
 
-/** The addresses that the router would give to `routes/api.ts`. */
-const callAddress = /^\/api\/(?!openapi\.json)/;
+/** Everything under `/api/`, but for reading the document that describes it. */
+const isCall = ({ method, url = "" }: IncomingMessage): boolean =>
+  url.startsWith("/api/") && !(url.startsWith("/api/openapi.json") && ["GET", "HEAD"].includes(method ?? ""));
 
 function toAsking(request: IncomingMessage): Asking {
   const { method = "GET", url = "", headers } = request;
@@ -48,7 +49,7 @@ export const withCalls =
     const { answerCall } = options.build.entry.module;
 
     return (request, response, next) =>
-      callAddress.test(request.url ?? "")
+      isCall(request)
         ? answerCall(toAsking(request))
             .then((answer) => send(answer, response))
             .catch(next)

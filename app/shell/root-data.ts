@@ -1,4 +1,4 @@
-import { useMatches, useRouteLoaderData } from "@remix-run/react";
+import { useLocation, useMatches, useRouteLoaderData, type UIMatch } from "@remix-run/react";
 import { createContext, useContext } from "react";
 import { can, type Actor, type Need } from "~/access/actor";
 import type { Namespace, TitleKey } from "~/i18n/keys";
@@ -21,16 +21,25 @@ export interface RootData extends Appearance {
 }
 
 /** What a route exports as `handle`. */
-export interface Handle {
+export interface Handle<Data = unknown> {
   title?: TitleKey;
   /** The namespaces that come with the page. Any other is fetched when a component asks for it. */
   i18n?: Namespace[];
   /** Wins over the user's and the firm's. */
   layout?: Layout;
+  /** The link of the menu item that the page belongs to, where its own path does not tell. */
+  listedUnder?: (data: Data) => string;
 }
 
 /** Of the current routes, outermost first. */
 export const useHandles = (): Handle[] => useMatches().map(({ handle }) => handle ?? {});
+
+/** The path by which the menu finds its current item. */
+export function useMenuPath(): string {
+  const { pathname } = useLocation();
+  const page = useMatches().at(-1) as UIMatch<unknown, Handle | undefined> | undefined;
+  return page?.data && page.handle?.listedUnder ? page.handle.listedUnder(page.data) : pathname;
+}
 
 /** Undefined only when the root loader itself has failed. */
 export const useRootDataIfAny = (): RootData | undefined => useRouteLoaderData<RootData>("root");

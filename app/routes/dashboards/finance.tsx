@@ -5,7 +5,7 @@ import { DialogButton } from "~/components/form/dialog";
 import { PageHeader } from "~/components/page-header";
 import { Tab, Tabs } from "~/components/ui/tabs";
 import { intent, submitForm } from "~/http/form.server";
-import { ifAllowed, loadPage, whenShown } from "~/http/page.server";
+import { ifAllowed, loadPage, unlessTabIn, whenShown } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 import {
   copyBudgets,
@@ -27,10 +27,8 @@ import { getFinance } from "~/workspace/dashboards/finance/get-finance.server";
 
 export const handle: Handle = { title: "finance", i18n: ["dashboards", "finance"] };
 
-const otherTabs: unknown[] = ["expenses", "budgets"];
-
 export const loader = loadPage("staff", {
-  finance: async (visit, input) => (otherTabs.includes(input.tab) ? null : getFinance(visit, input)),
+  finance: unlessTabIn(["expenses", "budgets"], getFinance),
   expenses: whenShown("tab", "expenses", listExpenses),
   budgets: whenShown("tab", "budgets", listBudgets),
   form: ifAllowed(getSpendingForm),

@@ -1,4 +1,3 @@
-import { useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { presets, useLayout } from "../appearance/presets";
@@ -6,6 +5,7 @@ import { SettingsDrawer } from "../appearance/settings-drawer";
 import { BareHeader } from "../bare-frame";
 import { Footer } from "../footer";
 import { findCurrent } from "../navigation/items";
+import { useMenuPath } from "../root-data";
 import { ShellContext, type ShellContents } from "../shell-context";
 import { UserMenu } from "../top-bar/user-menu";
 import { SideFrame } from "./side-frame";
@@ -16,7 +16,7 @@ export function Frame({ children, ...contents }: ShellContents & { children: Rea
   const { t } = useTranslation();
   const layout = useLayout();
   const preset = presets[layout];
-  const current = findCurrent(contents.menu, useLocation().pathname);
+  const current = findCurrent(contents.menu, useMenuPath());
 
   const page = (
     <>

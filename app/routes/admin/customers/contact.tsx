@@ -1,3 +1,4 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { useSearchParams } from "@remix-run/react";
 import { FolderPlus, Mail, Send } from "lucide-react";
 import { useTranslation } from "react-i18next";
@@ -56,14 +57,15 @@ import { listGroups, listStaff } from "~/features/users/staff.server";
 import { WriteFirst } from "~/features/whatsapp/components/write-first";
 import { listWritablePhones, openLine } from "~/features/whatsapp/line.server";
 import { intent, submitForm } from "~/http/form.server";
-import { ifAllowed, loadPage, whenShown } from "~/http/page.server";
+import { ifAllowed, loadPage, unlessTabIn, whenShown } from "~/http/page.server";
 import { everyPart, useLiveFiles } from "~/live/use-live";
 import { useLiveData } from "~/live/use-live-data";
 import { useCan, type Handle } from "~/shell/root-data";
 import { ReadOnly } from "~/shell/root-data";
 
-export const handle: Handle = {
+export const handle: Handle<SerializeFrom<typeof loader>> = {
   title: "contact",
+  listedUnder: ({ contact }) => (contact.type === "lead" ? "/admin/leads" : "/admin/customers"),
   i18n: [
     "contacts",
     "proceedings",
@@ -82,11 +84,23 @@ export const handle: Handle = {
   ],
 };
 
+const tabs = [
+  { tab: "", title: "timeline", needs: "customers:list" },
+  { tab: "proceedings", title: "proceedings", needs: "proceedings:list" },
+  { tab: "documents", title: "documents", needs: "documents:list" },
+  { tab: "contracts", title: "contracts", needs: "contracts:list" },
+  { tab: "answers", title: "answers", needs: "answers:list" },
+  { tab: "agenda", title: "agenda", needs: "tasks:list" },
+  { tab: "chats", title: "chats", needs: "chats:list" },
+] as const;
+
+const namedTabs: string[] = tabs.map(({ tab }) => tab).filter(Boolean);
+
 export const loader = loadPage("staff", {
   contact: getContactProfile,
   family: listFamily,
   consents: listConsents,
-  timeline: whenShown("tab", "", listTimeline),
+  timeline: unlessTabIn(namedTabs, listTimeline),
   proceedings: whenShown("tab", "proceedings", listProceedingsOfContact),
   documents: whenShown("tab", "documents", listDocuments),
   contracts: whenShown("tab", "contracts", listContractsOfContact),
@@ -229,20 +243,11 @@ export default function Contact() {
   );
 }
 
-const tabs = [
-  { tab: "", title: "timeline", needs: "customers:list" },
-  { tab: "proceedings", title: "proceedings", needs: "proceedings:list" },
-  { tab: "documents", title: "documents", needs: "documents:list" },
-  { tab: "contracts", title: "contracts", needs: "contracts:list" },
-  { tab: "answers", title: "answers", needs: "answers:list" },
-  { tab: "agenda", title: "agenda", needs: "tasks:list" },
-  { tab: "chats", title: "chats", needs: "chats:list" },
-] as const;
-
 function ContactTabs() {
   const { t } = useTranslation("contacts");
   const can = useCan();
-  const current = useSearchParams()[0].get("tab") ?? "";
+  const asked = useSearchParams()[0].get("tab");
+  const current = namedTabs.find((tab) => tab === asked) ?? "";
   return (
     <Tabs label={t("tabs.label")}>
       {tabs
