@@ -24,13 +24,13 @@ export function Pager({ page, drops }: { page: AnyPage; drops?: string }) {
       label: t("previousPage"),
       Icon: ChevronLeft,
       to:
-        previous &&
+        previous !== null &&
         linkTo({ page: Math.max(number - 1, 0), before: number > 1 ? previous : null, after: null }),
     },
     {
       label: t("nextPage"),
       Icon: ChevronRight,
-      to: next && linkTo({ page: number + 1, after: next, before: null }),
+      to: next !== null && linkTo({ page: number + 1, after: next, before: null }),
     },
   ];
 
@@ -43,7 +43,7 @@ export function Pager({ page, drops }: { page: AnyPage; drops?: string }) {
         {t("range", { first: inFigures(number * size + 1), last: inFigures(number * size + content.length) })}{" "}
         <Total page={page} />
       </p>
-      {(next ?? previous) &&
+      {(next ?? previous) !== null &&
         turns.map(({ label, Icon, to }) =>
           to ? (
             <ButtonLink key={label} to={to} variant="ghost" size="icon" aria-label={label}>

@@ -10,7 +10,7 @@ import { nameCodes } from "~/features/firm/region.server";
 import { namedView } from "~/features/users/views.server";
 import { localize } from "~/i18n/languages";
 import { recordEvent } from "~/platform/events/record.server";
-import { flag, id, optional } from "~/platform/input/fields.server";
+import { anyText, flag, id, optional } from "~/platform/input/fields.server";
 import { currencies, currency, readAmount, readPercent, typedNumber } from "~/platform/input/money.server";
 import {
   optionalTranslations,
@@ -18,8 +18,11 @@ import {
   requireUnusedNames,
 } from "~/platform/input/translations.server";
 import { toDecimal, toPercent } from "~/platform/money";
+import { pagingFields } from "~/platform/paging/fields.server";
+import { slicePage } from "~/platform/paging/slice";
 import { conflict, forbidden, found, invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
+import { fold } from "~/platform/words";
 
 type ProductRow = typeof products.$inferSelect;
 
@@ -72,6 +75,18 @@ export const listProducts = defineOperation({
         (one, other) =>
           Number(one.isArchived) - Number(other.isArchived) || one.name.localeCompare(other.name, language),
       );
+  },
+});
+
+export const searchProducts = defineOperation({
+  needs: "products:manage",
+  input: z.object({ q: optional(anyText(200)), page: pagingFields.page }),
+
+  async run(context, { q, page }) {
+    const matching = (await listProducts(context)).filter(({ name, category }) =>
+      fold(`${name} ${category?.name ?? ""}`).includes(fold(q ?? "")),
+    );
+    return slicePage(matching, page);
   },
 });
 

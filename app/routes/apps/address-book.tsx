@@ -1,8 +1,9 @@
 import { useLoaderData, useSearchParams } from "@remix-run/react";
-import { BookUser, Plus, SearchX } from "lucide-react";
+import { BookUser, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
-import { ClearFilters, Filters, SearchFilter, SelectFilter, useIsFiltered } from "~/components/list/filters";
+import { Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
+import { Results } from "~/components/list/results";
 import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
@@ -32,7 +33,7 @@ export const loader = loadPage("staff", {
   countries: listCountries,
 });
 
-const filters = ["q", "tag"];
+const filters = ["q", "tag", "page"];
 
 export const action = submitForm("staff", {
   submitEntry: intent(submitEntry, {
@@ -46,7 +47,6 @@ export const action = submitForm("staff", {
 export default function AddressBook() {
   const { t } = useTranslation(["addressBook", "common"]);
   const { entries, opened, tags, countries } = useLoaderData<typeof loader>();
-  const isFiltered = useIsFiltered();
   const title = t("common:titles.addressBook");
 
   if (useSearchParams()[0].has("edit")) {
@@ -59,7 +59,7 @@ export default function AddressBook() {
   }
   return (
     <>
-      <PageHeader title={title} lead={t("count", { count: entries.length })}>
+      <PageHeader title={title} lead={t("count", { count: entries.totalElements })}>
         <LabelsButton />
         <ButtonLink to="/apps/contacts?edit=true">
           <Plus />
@@ -73,15 +73,12 @@ export default function AddressBook() {
             <SelectFilter name="tag" label={t("anyTag")} options={labelOptions(tags)} />
           </Filters>
           <Card className="overflow-hidden">
-            {entries.length > 0 && <LetterList entries={entries} openedId={opened?.id} />}
-            {entries.length === 0 && isFiltered && (
-              <EmptyState icon={SearchX} title={t("common:noResults")}>
-                <ClearFilters />
-              </EmptyState>
-            )}
-            {entries.length === 0 && !isFiltered && (
-              <EmptyState icon={BookUser} title={t("none")} help={t("noneHelp")} />
-            )}
+            <Results
+              page={entries}
+              empty={<EmptyState icon={BookUser} title={t("none")} help={t("noneHelp")} />}
+            >
+              <LetterList entries={entries} openedId={opened?.id} />
+            </Results>
           </Card>
         </div>
         {opened && (

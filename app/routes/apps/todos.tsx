@@ -1,7 +1,8 @@
 import { ListTodo, SearchX } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
-import { ClearFilters, Filters, SearchFilter, SelectFilter, useIsFiltered } from "~/components/list/filters";
+import { ClearFilters, Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
+import { Pager } from "~/components/list/pager";
 import { PageHeader } from "~/components/page-header";
 import { Card, CardHeader } from "~/components/ui/card";
 import { cn } from "~/components/ui/cn";
@@ -28,7 +29,7 @@ export const handle: Handle = { title: "todos", i18n: ["todos", "workspace"] };
 export const loader = loadPage("staff", { shown: showTodos, tags: todoTags.list });
 
 const toList = (_result: unknown, sent: Record<string, unknown>) =>
-  keepFilters("/apps/tasks", sent, ["q", "tag", "show"]);
+  keepFilters("/apps/tasks", sent, ["q", "tag", "show", "page"]);
 
 export const action = submitForm("staff", {
   addTodo: intent(addTodo),
@@ -43,12 +44,10 @@ export default function Todos() {
   const { t } = useTranslation(["todos", "common"]);
   const page = useLiveData<typeof loader>();
   const {
-    shown: { todos, remaining, opened, staff },
+    shown: { own, given, isFiltered, remaining, opened, staff },
     tags,
   } = page.data;
   useLiveArrivals(page, { shown: ["assignments"] });
-  const isFiltered = useIsFiltered();
-  const [own, given] = [todos.filter(({ giver }) => !giver), todos.filter(({ giver }) => giver)];
 
   return (
     <>
@@ -74,20 +73,26 @@ export default function Todos() {
           {given.length > 0 && (
             <Card className="overflow-hidden">
               <CardHeader title={t("given")} />
-              <TodoList todos={given} tags={tags} openedId={opened?.id} canMove={false} />
+              <TodoList todos={given} tags={tags} openedId={opened?.id} />
             </Card>
           )}
           <Card className="overflow-hidden">
             <QuickAdd />
-            {own.length === 0 && !isFiltered && (
+            {own.totalElements === 0 && !isFiltered && (
               <EmptyState icon={ListTodo} title={t("none")} help={t("noneHelp")} />
             )}
-            {todos.length === 0 && isFiltered && (
+            {own.totalElements + given.length === 0 && isFiltered && (
               <EmptyState icon={SearchX} title={t("common:noResults")}>
                 <ClearFilters />
               </EmptyState>
             )}
-            <TodoList todos={own} tags={tags} openedId={opened?.id} canMove={!isFiltered} />
+            <TodoList
+              todos={own.content}
+              tags={tags}
+              openedId={opened?.id}
+              placed={isFiltered ? undefined : { first: own.number * own.size, count: own.totalElements }}
+            />
+            {own.totalPages > 1 && <Pager page={own} />}
           </Card>
         </div>
         {opened && (

@@ -73,8 +73,8 @@ test("names sort as a dictionary does, and search takes any part of one", async 
     (await ask("GET", "/search")).length,
     await ask("GET", "/search?query=%25"),
   ]).toEqual([["Álvaro Núñez"], 4, []]);
-  expect((await listLetters(owner, {})).map(({ letter }) => letter).join("")).toBe("#ABZ");
-  expect(namesOf(await listLetters(owner, { q: "nu" }))).toEqual(["Álvaro Núñez", "Beto"]);
+  expect((await listLetters(owner, {})).letters.map(({ letter }) => letter).join("")).toBe("#ABZ");
+  expect(namesOf((await listLetters(owner, { q: "nu" })).content)).toEqual(["Álvaro Núñez", "Beto"]);
 });
 
 test("a tag leaves its contacts when it is deleted, and an avatar is a data URL that survives an edit", async () => {
@@ -106,22 +106,34 @@ test("every country has a prefix and a flag", async () => {
 
 test("the form's rows keep their labels, and a phone finds its own country", async () => {
   const rows = {
-    phone: ["", "+1 416 555 0142", "3005550142"],
-    country: ["co", "co", "co"],
-    phoneLabel: ["Spare", "Toronto", ""],
+    phone: { 0: "", 1: "+1 416 555 0142", 2: "3005550142" },
+    country: { 0: "co", 1: "co", 2: "co" },
+    phoneLabel: { 0: "Spare", 1: "Toronto", 2: "" },
   };
   const { id: addressId } = await submitEntry(owner, { name: "Ana", ...rows });
   expect((await showEntry(owner, { addressId })).phoneNumbers).toMatchObject([
     { country: "ca", label: "Toronto", link: "tel:+14165550142" },
     { country: "co", shown: "+57 300 5550142" },
   ]);
-  expect(await refusalOf(submitEntry(owner, { name: "Ana", phone: "300", country: "co" }))).toBe(
+});
+
+test.each([
+  [
+    { "phone.0": "300 555 0142", "country.0": "co", "phone.1": "300", "country.1": "co" },
+    "phone.1",
     "addressBook.notAPhone",
-  );
+  ],
+  [{ "email.0": "ana@example.com", "email.1": "ana@" }, "email.1", "input.email"],
+])("a refusal names the row that is wrong: %j", async (rows, field, code) => {
+  const { details } = await submitEntry(owner, { name: "Ana", ...rows }).catch((refusal) => refusal);
+  expect(details.fields).toEqual({ [field]: expect.objectContaining({ code }) });
 });
 
 test("a usual label, typed in the owner's language, is kept as programs know it", async () => {
-  const rows = { email: ["ana@example.com", "ana@example.org"], emailLabel: ["Trabajo", "Club"] };
+  const rows = {
+    email: { 0: "ana@example.com", 1: "ana@example.org" },
+    emailLabel: { 0: "Trabajo", 1: "Club" },
+  };
   const { emails } = await submitEntry({ ...owner, language: "es" }, { name: "Ana", ...rows });
   expect(emails.map(({ label }) => label)).toEqual(["Work", "Club"]);
 });

@@ -6,6 +6,8 @@ import { containing, holdsText } from "~db/sql";
 import { noInput } from "~/access/operation.server";
 import { anyText, id, optional } from "~/platform/input/fields.server";
 import { byName } from "~/platform/names";
+import { pagingFields } from "~/platform/paging/fields.server";
+import { slicePage, sliceSize } from "~/platform/paging/slice";
 import { found, notFound } from "~/platform/refusal";
 import { fold } from "~/platform/words";
 import { define, ownEntries, tags, viewEntries } from "./records.server";
@@ -31,9 +33,9 @@ export const getEntry = define({
 
 /** The page's list, whose search also reads the company, emails and phones. It links to pictures instead of holding them. */
 export const listLetters = define({
-  input: z.object({ q: optional(anyText(200)), tag: optional(id) }),
+  input: z.object({ q: optional(anyText(200)), tag: optional(id), page: pagingFields.page }),
 
-  async run(context, { q, tag }) {
+  async run(context, { q, tag, page }) {
     const { id, name, title, company, avatar, emails, phoneNumbers } = addressEntries;
     const details = sql`concat_ws(' ', ${name}, ${company}, jsonb_path_query_array(${emails}, '$.email'), jsonb_path_query_array(${phoneNumbers}, '$.phoneNumber'))`;
     const rows = await context.db
@@ -45,11 +47,19 @@ export const listLetters = define({
           and(q ? holdsText(details, q) : undefined, tag ? tags.isOn(id, tag) : undefined),
         ),
       );
-    return rows.sort(byName(context.language)).map(({ picture, ...row }) => ({
+    const entries = rows.sort(byName(context.language)).map(({ picture, ...row }) => ({
       ...row,
       letter: /^\p{L}/u.exec(fold(row.name))?.[0].toUpperCase() ?? "#",
       avatar: picture && `/api/apps/contacts/avatar?id=${row.id}&version=${picture}`,
     }));
+    const initials = entries.map(({ letter }) => letter);
+    return {
+      ...slicePage(entries, page),
+      letters: [...new Set(initials)].map((letter) => ({
+        letter,
+        page: Math.floor(initials.indexOf(letter) / sliceSize),
+      })),
+    };
   },
 });
 

@@ -5,6 +5,8 @@ import { noInput, today, type Context } from "~/access/operation.server";
 import { selectStaff } from "~/features/users/staff.server";
 import { dayIn } from "~/platform/days";
 import { anyText, id, optional } from "~/platform/input/fields.server";
+import { pagingFields } from "~/platform/paging/fields.server";
+import { slicePage } from "~/platform/paging/slice";
 import { found } from "~/platform/refusal";
 import { fold } from "~/platform/words";
 import { highlight } from "./highlight";
@@ -56,18 +58,25 @@ export const showTodos = define({
     tag: optional(id),
     show: optional(z.enum(["open", "done"])),
     todoId: optional(id),
+    page: pagingFields.page,
   }),
 
-  async run(context, { q, tag, show, todoId }) {
+  async run(context, { q, tag, show, todoId, page }) {
     const [rows, staff] = await Promise.all([selectTodos(context.db, context.actor), selectStaff(context)]);
     const all = rows.map((row) => toShown(context, row));
+    const matching = all.filter(
+      (todo) =>
+        holds(todo, q ?? "") &&
+        (!tag || todo.tags.includes(tag)) &&
+        (!show || todo.completed === (show === "done")),
+    );
     return {
-      todos: all.filter(
-        (todo) =>
-          holds(todo, q ?? "") &&
-          (!tag || todo.tags.includes(tag)) &&
-          (!show || todo.completed === (show === "done")),
+      own: slicePage(
+        matching.filter(({ giver }) => !giver),
+        page,
       ),
+      given: matching.filter(({ giver }) => giver),
+      isFiltered: [q, tag, show].some(Boolean),
       remaining: all.filter(({ type, completed }) => type === "task" && !completed).length,
       opened: todoId ? found(all.filter(({ id }) => id === todoId)) : null,
       staff: staff.map(({ id, name }) => ({ id, name })),

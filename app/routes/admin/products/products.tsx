@@ -2,6 +2,8 @@ import { useLoaderData } from "@remix-run/react";
 import { Package } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
+import { Filters, SearchFilter } from "~/components/list/filters";
+import { Results } from "~/components/list/results";
 import { Card } from "~/components/ui/card";
 import { listCategories } from "~/features/products/categories.server";
 import { CatalogueHeader, NewButton } from "~/features/products/components/catalogue-header";
@@ -10,9 +12,9 @@ import { ProductTable } from "~/features/products/components/product-table";
 import {
   deleteProduct,
   listCurrencies,
-  listProducts,
   retireProduct,
   saveProduct,
+  searchProducts,
 } from "~/features/products/products.server";
 import { listTemplates } from "~/features/templates/get-templates.server";
 import { intent, submitForm } from "~/http/form.server";
@@ -22,7 +24,7 @@ import type { Handle } from "~/shell/root-data";
 export const handle: Handle = { title: "products", i18n: ["products"] };
 
 export const loader = loadPage("products:manage", {
-  products: listProducts,
+  products: searchProducts,
   categories: listCategories,
   currencies: listCurrencies,
   templates: listTemplates,
@@ -43,15 +45,19 @@ export default function Products() {
       <CatalogueHeader title="products" lead={t("lead")}>
         <NewButton>{t("new")}</NewButton>
       </CatalogueHeader>
+      <Filters>
+        <SearchFilter label={t("search")} />
+      </Filters>
       <Card>
-        {products.length > 0 ? (
-          <ProductTable products={products} />
-        ) : (
-          <EmptyState icon={Package} title={t("empty")} help={t("emptyHelp")} />
-        )}
+        <Results
+          page={products}
+          empty={<EmptyState icon={Package} title={t("empty")} help={t("emptyHelp")} />}
+        >
+          <ProductTable products={products.content} />
+        </Results>
       </Card>
       <ProductDialog {...choices} />
-      {products.map((product) => (
+      {products.content.map((product) => (
         <ProductDialog key={product.id} product={product} {...choices} />
       ))}
     </>

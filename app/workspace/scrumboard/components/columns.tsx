@@ -1,4 +1,4 @@
-import { Link } from "@remix-run/react";
+import { Link, useSearchParams } from "@remix-run/react";
 import { AlignLeft, Plus } from "lucide-react";
 import { useState, type DragEvent, type KeyboardEvent } from "react";
 import { useTranslation } from "react-i18next";
@@ -6,11 +6,12 @@ import { Form, SubmitButton } from "~/components/form/form";
 import { useFailureText } from "~/components/form/use-failure-text";
 import { CalendarDay } from "~/components/time";
 import { Badge } from "~/components/ui/badge";
+import { ButtonLink } from "~/components/ui/button";
 import { cn } from "~/components/ui/cn";
 import { Input } from "~/components/ui/input";
 import { Toast } from "~/components/ui/toast";
 import { useSearchLink } from "~/components/use-search-link";
-import type { ShownBoard, ShownCard } from "../boards.server";
+import type { ShownBoard, ShownCard, ShownList } from "../boards.server";
 import { ListMenu } from "./list-menu";
 import { cardElementId, useMoves, type Move } from "./use-moves";
 
@@ -21,12 +22,18 @@ const arrows: Partial<Record<string, [across: number, down: number]>> = {
   ArrowDown: [0, 1],
 };
 
+/** A longer list is drawn whole only when it is asked for. */
+const cardsAtFirst = 100;
+
 export function Columns({ board }: { board: ShownBoard }) {
   const { t } = useTranslation("scrumboard");
   const { lists, move, failure } = useMoves(board.lists);
   const problem = useFailureText(failure);
   const [draggedId, setDraggedId] = useState<string>();
   const [target, setTarget] = useState<Omit<Move, "id">>();
+  const wholeListId = useSearchParams()[0].get("whole");
+  const linkWith = useSearchLink();
+  const isCut = ({ id, cards }: ShownList): boolean => cards.length > cardsAtFirst && id !== wholeListId;
 
   function aim(event: DragEvent<HTMLElement>, listId: string): Omit<Move, "id"> {
     const others = [...event.currentTarget.querySelectorAll("li > a")].filter(
@@ -79,7 +86,7 @@ export function Columns({ board }: { board: ShownBoard }) {
             <ListMenu list={list} column={column} count={lists.length} />
           </div>
           <ol className="grid grid-cols-1 gap-2 empty:hidden">
-            {list.cards.map((card, row) => (
+            {(isCut(list) ? list.cards.slice(0, cardsAtFirst) : list.cards).map((card, row) => (
               <li
                 key={card.id}
                 onDragStart={() => setDraggedId(card.id)}
@@ -96,6 +103,17 @@ export function Columns({ board }: { board: ShownBoard }) {
               </li>
             ))}
           </ol>
+          {isCut(list) && (
+            <ButtonLink
+              to={linkWith({ whole: list.id })}
+              replace
+              preventScrollReset
+              variant="ghost"
+              size="sm"
+            >
+              {t("showAll", { total: list.cards.length })}
+            </ButtonLink>
+          )}
           <Form
             intent="createCard"
             about={{ listId: list.id }}

@@ -19,11 +19,11 @@ interface Props {
   todos: ShownTodo[];
   tags: Label[];
   openedId?: string;
-  /** A place means something only in the reader's whole list. */
-  canMove: boolean;
+  /** Where these stand in the reader's whole list. Without it they cannot be moved. */
+  placed?: { first: number; count: number };
 }
 
-export function TodoList({ todos, tags, openedId, canMove }: Props) {
+export function TodoList({ todos, tags, openedId, placed }: Props) {
   const { t } = useTranslation("todos");
   const fetcher = useFetcher<FormOutcome>();
   const problem = useFailureText(fetcher.data?.failure);
@@ -56,7 +56,7 @@ export function TodoList({ todos, tags, openedId, canMove }: Props) {
         {todos.map((todo, index) => (
           <li
             key={todo.id}
-            {...(canMove && dragging(todo.id, index))}
+            {...(placed && dragging(todo.id, placed.first + index))}
             className={cn(
               "group relative flex items-center gap-1 py-1 pr-1 pl-2.5",
               [openedId, overId].includes(todo.id)
@@ -67,14 +67,14 @@ export function TodoList({ todos, tags, openedId, canMove }: Props) {
             )}
           >
             <Row todo={todo} tags={tags} />
-            {canMove && (
+            {placed && (
               <div className="relative flex shrink-0 group-focus-within:opacity-100 group-hover:opacity-100 pointer-fine:opacity-0">
                 <MoveButtons
                   intent="moveTodo"
                   about={{ id: todo.id }}
                   name={todo.title || t("untitled")}
-                  index={index}
-                  count={todos.length}
+                  index={placed.first + index}
+                  count={placed.count}
                 />
               </div>
             )}

@@ -1,10 +1,10 @@
-import { withDatabase } from "../support/database";
+import { withDatabase } from "./database";
 
 /** Just under the smallest of the workspace's limits. */
 const rowsEach = 1990;
 
 /** What grows with use. Catalogues that an administrator types in stay small. */
-const tables =
+const growingTables =
   `contacts inquiries proceedings documents contracts payments tasks meetings chats messages notifications
   events products campaigns watches expenses address_entries inventory_items file_items mailbox_mails notes todos
   board_cards`.split(/\s+/);
@@ -21,7 +21,7 @@ const differences = {
 };
 
 /** Copies the rows of each table until it has about two thousand. */
-export const multiplyRows = (settings) =>
+export const multiplyRows = (settings, tables = growingTables) =>
   withDatabase(settings, (database) =>
     database.begin(async (sql) => {
       // Triggers would refuse a copied contract, which has no instalments.

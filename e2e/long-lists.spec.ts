@@ -1,0 +1,56 @@
+import { expect } from "@playwright/test";
+import { withDatabase } from "./support/database";
+import { enterDemo, fill, follow, open, press, test } from "./support/fixtures";
+import { withInstallation } from "./support/installation";
+import { multiplyRows } from "./support/many-rows";
+
+test("the lists that are kept in their own order are turned page by page", async ({ openBrowser }) => {
+  await withInstallation(["start", "--demo"], /lead@demo\.test/, async ({ url, settings }) => {
+    await multiplyRows(settings, ["products", "address_entries", "todos", "board_cards"]);
+    const page = await openBrowser({ baseURL: url });
+    await enterDemo(page, url, "admin");
+    const main = page.getByRole("main");
+
+    await test.step("the price list", async () => {
+      await open(page, "/admin/products");
+      await follow(page, "Página siguiente");
+      await expect(main).toContainText("201–400");
+      await fill(page, "Buscar por nombre o categoría", "nada parecido");
+      await follow(page, "Quitar los filtros");
+      await expect(main).toContainText("1–200");
+    });
+
+    await test.step("a letter leads to its page of the address book", async () => {
+      await open(page, "/apps/contacts");
+      await expect(main.getByRole("listitem")).toHaveCount(200);
+      await follow(page.getByRole("navigation", { name: "Ir a una letra" }), "M");
+      await expect(main.getByRole("heading", { name: "M", exact: true })).toBeInViewport();
+    });
+
+    await test.step("a to-do moves up from one page to the one before", async () => {
+      await withDatabase(settings, (sql) => sql`update todos set title = id`);
+      await open(page, "/apps/tasks?page=1");
+      const titles = main.locator("ul").last().getByRole("link");
+      const title = await titles.first().innerText();
+      await press(page, `Subir: ${title}`);
+      await expect(titles.first()).not.toHaveText(title);
+      await follow(page, "Página anterior");
+      await expect(titles.last()).toHaveText(title);
+    });
+
+    await test.step("a board's long list opens whole", async () => {
+      await open(page, "/apps/scrumboard");
+      await main.locator("a[href^='/apps/scrumboard/']").first().click();
+      const list = main
+        .getByRole("region")
+        .filter({ hasText: /Ver las .* tarjetas/ })
+        .first();
+      await expect(list.getByRole("listitem")).toHaveCount(100);
+      const name = await list.getAttribute("aria-label");
+      await list.getByRole("link", { name: /^Ver las/ }).click();
+      await expect(
+        main.getByRole("region", { name, exact: true }).getByRole("listitem").nth(100),
+      ).toBeAttached();
+    });
+  });
+});
