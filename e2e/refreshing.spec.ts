@@ -49,3 +49,21 @@ test("resting on a link fetches its page's code, and leaves its data for the cli
   expect((await fetched).ok()).toBe(true);
   expect(loads).not.toContain("everything");
 });
+
+test("a page goes on polling when an answer comes before React has drawn the wait for it", async ({
+  signedInAs,
+}) => {
+  const page = await signedInAs("admin");
+  await open(page, "/admin/whatsapp-simulator?phone=3005559177");
+  // React yields through a message channel. Holding that back makes it slower than the server.
+  await page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message) {
+      setTimeout(() => postMessage.call(this, message), 500);
+    };
+  });
+  for (let count = 0; count < 3; count++) {
+    const response = await page.waitForResponse(/whatsapp-simulator.*_data=.*simulator/);
+    expect(response.ok()).toBe(true);
+  }
+});

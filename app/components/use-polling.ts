@@ -5,7 +5,8 @@ import { useEffect } from "react";
 export function usePolling(isWanted: boolean, delay = 1000): void {
   const { state, revalidate } = useRevalidator();
   useEffect(() => {
-    const timer = isWanted && state === "idle" ? setTimeout(revalidate, delay) : undefined;
-    return () => clearTimeout(timer);
+    // Not a single timeout: on a slow machine React may skip the render in which it is loading, and none would follow.
+    const timer = isWanted && state === "idle" ? setInterval(revalidate, delay) : undefined;
+    return () => clearInterval(timer);
   }, [isWanted, delay, state, revalidate]);
 }
