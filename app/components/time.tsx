@@ -20,13 +20,19 @@ function getFormat({ locale, timeZone }: RootData["formats"], withYear: boolean)
   return format;
 }
 
+/** With its year a moment outgrows a narrow column, and then takes two lines. */
+const breakOnlyBeforeClock = (text: string): string => text.replace(/ (?!\d+:)/g, "\u00a0");
+
 /** A moment, in the reader's language and time zone. */
 export function Instant({ at, className }: { at: string; className?: string }) {
   const root = useRootData();
+  const instant = new Date(at);
+  const isThisYear = dayIn(root.formats.timeZone, instant).startsWith(root.year);
+  const text = getFormat(root.formats, !isThisYear).format(instant);
   // The server's and the browser's locale data can differ by a space or a dot.
   return (
-    <time dateTime={at} className={cn("whitespace-nowrap", className)} suppressHydrationWarning>
-      {getFormat(root.formats, !at.startsWith(root.year)).format(new Date(at))}
+    <time dateTime={at} className={cn(isThisYear && "whitespace-nowrap", className)} suppressHydrationWarning>
+      {isThisYear ? text : breakOnlyBeforeClock(text)}
     </time>
   );
 }

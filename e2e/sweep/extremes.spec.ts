@@ -1,13 +1,21 @@
 import { nameTheFirm } from "../support/errands";
 import { enterDemo, firstRunLink, test } from "../support/fixtures";
 import { withInstallation } from "../support/installation";
+import { multiplyRows } from "../support/many-rows";
 import { inspectViews, looks } from "./inspect";
 import { lengthenNames } from "./long-names";
-import { multiplyRows } from "./many-rows";
+import { ageRows } from "./old-dates";
+import { keepOneRow } from "./one-row";
 
 test.describe.configure({ mode: "parallel", timeout: 1_800_000 });
 
 const starts = { admin: "/example", customer: "/app" };
+const extremes = {
+  "one-row": keepOneRow,
+  "long-names": lengthenNames,
+  "many-rows": multiplyRows,
+  "old-dates": ageRows,
+};
 
 for (const look of looks.slice(0, 2)) {
   const inspectPages = (page, url, who, start) =>
@@ -21,7 +29,7 @@ for (const look of looks.slice(0, 2)) {
     });
   });
 
-  for (const [extreme, stretch] of Object.entries({ "long-names": lengthenNames, "many-rows": multiplyRows }))
+  for (const [extreme, stretch] of Object.entries(extremes))
     test(`every page is sound with ${extreme} at ${look.name}`, async ({ openBrowser }) => {
       await withInstallation(["start", "--demo"], /lead@demo\.test/, async ({ url, settings }) => {
         await stretch(settings);

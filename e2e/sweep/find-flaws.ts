@@ -19,6 +19,12 @@ export function findFlaws() {
     );
   }
 
+  /** A date is never broken across lines, so it runs into its neighbour where it has too little room. */
+  const spillsDate = (element) =>
+    element.matches("time, :has(> time)") &&
+    element.scrollWidth > element.clientWidth + 1 &&
+    getComputedStyle(element).textOverflow !== "ellipsis";
+
   const needsMouse = (element) =>
     propsOf(element).onClick &&
     element.tabIndex < 0 &&
@@ -44,7 +50,7 @@ export function findFlaws() {
   }
 
   const flaws = dialog && !dialog.contains(document.activeElement) ? ["the focus is outside the dialog"] : [];
-  for (const [name, isFlawed] of Object.entries({ isClipped, needsMouse, hidesFocus }))
+  for (const [name, isFlawed] of Object.entries({ isClipped, spillsDate, needsMouse, hidesFocus }))
     flaws.push(
       ...shown
         .filter(isFlawed)

@@ -18,7 +18,7 @@ export function AuditList({ entries }: { entries: AuditEntry[] }) {
 
 function Entry({ at, author, sentence, link, contact, changes }: AuditEntry) {
   return (
-    <li className="grid grid-cols-1 items-baseline gap-x-4 gap-y-0.5 px-4 py-2.5 md:grid-cols-[9.5rem_minmax(0,1fr)_12rem]">
+    <li className="grid grid-cols-1 items-baseline gap-x-4 gap-y-0.5 px-4 py-2.5 md:grid-cols-[12rem_minmax(0,1fr)_12rem]">
       <Instant at={at} className="text-xs text-muted-foreground tabular-nums" />
       <div>
         <p>

@@ -26,7 +26,7 @@ export function LetterList({
   ).toString();
   return (
     <>
-      <nav aria-label={t("letters")} className="flex flex-wrap p-1.5">
+      <nav aria-label={t("letters")} hidden={letters.length < 2} className="flex flex-wrap p-1.5">
         {letters.map(({ letter, page }, place) => (
           <a
             key={letter}
