@@ -16,7 +16,9 @@ export function DraftAlerts({
   return (
     <>
       {obstacle && <Alert tone="warning">{obstacle}</Alert>}
-      {blanks.length > 0 && <Alert tone="warning">{t("blanks", { names: blanks.join(", ") })}</Alert>}
+      {!obstacle && blanks.length > 0 && (
+        <Alert tone="warning">{t("blanks", { names: blanks.join(", ") })}</Alert>
+      )}
       {pastDueOn && <Alert tone="warning">{t("pastDue", { day: formatDay(pastDueOn) })}</Alert>}
       {!obstacle && (
         <Alert tone="info">

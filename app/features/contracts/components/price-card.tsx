@@ -21,7 +21,7 @@ export function PriceCard({ contract, tools, toolsFor }: CardProps<ContractView[
   return (
     <Card aria-label={t("lines.title")}>
       <CardHeader title={t("lines.title")}>{tools}</CardHeader>
-      {lines.length === 0 && <p className="p-4 text-muted-foreground">{t("errors.noLines")}</p>}
+      {lines.length === 0 && <p className="p-4 text-muted-foreground">{t("noServices")}</p>}
       <ul className="divide-y">
         {lines.map((line) => (
           <Row

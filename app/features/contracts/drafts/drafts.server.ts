@@ -65,6 +65,10 @@ export const draftContract = defineOperation({
       const contact = await lockVisibleContact(tx, context.actor, contactId);
       requireNotArchived(contact);
       const product = productId ? await lockProductOnSale(tx, productId) : undefined;
+      // Before the insert, whose number is spent even when it is rolled back.
+      if (!product && (count ?? 1) > 1) throw invalidField("count", "contracts.nothingToSplit");
+      if (!product && firstDueOn && firstDueOn !== today(context))
+        throw invalidField("firstDueOn", "contracts.nothingToDate");
       const currency = product?.currency ?? input.currency ?? context.firm.currency;
       const language = await chooseLanguage(tx, context, contact);
       const createdAt = context.now();

@@ -1,15 +1,17 @@
 import { describe, expect, test } from "vitest";
+import { createContact } from "~/features/contacts/create-contact.server";
 import { updateContact } from "~/features/contacts/update-contact.server";
 import { saveProduct } from "~/features/products/products.server";
 import { retireTemplate } from "~/features/templates/edit-template.server";
 import { aDraft, refusalOf } from "../../../../test/support/money";
+import { anAdministrator } from "../../../../test/support/people";
 import { getContract } from "../get-contract.server";
 import { setInstalments, splitTotal } from "../instalments.server";
 import { listOwnContracts } from "../list-contracts.server";
 import { sendContract } from "../send-contract.server";
 import { deleteText, saveText, standardTexts } from "../texts/texts.server";
 import { previewDraft } from "./compose.server";
-import { discardDraft, updateDraft } from "./drafts.server";
+import { discardDraft, draftContract, updateDraft } from "./drafts.server";
 import { addFee, addLine, removeLine, updateLine } from "./lines.server";
 
 const amountsOf = ({ instalments }) => instalments.map(({ amount }) => amount);
@@ -154,4 +156,17 @@ test("a discount typed as a percentage is that share of the subtotal, in whole p
   await updateDraft(adviser, { contractId, discount: "12,5 %" });
   expect((await read()).discount).toBe("125000");
   expect(await refusalOf(updateDraft(adviser, { contractId, discount: "101%" }))).toBe("input.tooLarge");
+});
+
+test("a schedule for a draft with no product is refused, and spends no number", async () => {
+  const admin = await anAdministrator();
+  const { id: contactId } = await createContact(admin, { firstName: "Ana" });
+  const draftOne = async () => (await getContract(admin, await draftContract(admin, { contactId }))).number;
+  const first = await draftOne();
+
+  expect([
+    await refusalOf(draftContract(admin, { contactId, count: 3 })),
+    await refusalOf(draftContract(admin, { contactId, firstDueOn: "15/02/2031" })),
+  ]).toEqual(["contracts.nothingToSplit", "contracts.nothingToDate"]);
+  expect(await draftOne()).toBe(first + 1);
 });
