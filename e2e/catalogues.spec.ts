@@ -19,7 +19,7 @@ test("an address is added with two phones and a picture, keeps what was typed wh
   await page.locator("[name=avatar]").setInputFiles(await aPhoto());
   await page.locator(".ql-editor").fill("Traduce del francés");
   await press(page, "Guardar");
-  await expect(page.getByText("«416» es muy corto")).toBeVisible();
+  await expect(page.getByText("«416» no tiene los dígitos")).toBeVisible();
   await fill(page, "Teléfono 2", "416 555 0142");
   await press(page, "Guardar");
 

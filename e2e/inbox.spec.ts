@@ -33,6 +33,7 @@ test("a file begun as a note stays one when the window opens, and a reply that i
   await press(page, "Enviar");
   await expect(page.getByText("WhatsApp no admite un archivo como “todo.zip”")).toBeVisible();
   await expect(page.getByRole("button", { name: "Reintentar" })).toBeHidden();
+  await expect(log(page)).toContainText("interno.txt");
 
   // Or a live refresh would set the page's clock by the server's again.
   await page.context().setOffline(true);

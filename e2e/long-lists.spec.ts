@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { withDatabase } from "./support/database";
-import { enterDemo, fill, follow, open, press, test } from "./support/fixtures";
+import { enterDemo, fill, follow, open, phone, press, test } from "./support/fixtures";
 import { withInstallation } from "./support/installation";
 import { multiplyRows } from "./support/many-rows";
 
@@ -36,6 +36,23 @@ test("the lists that are kept in their own order are turned page by page", async
       await expect(titles.first()).not.toHaveText(title);
       await follow(page, "Página anterior");
       await expect(titles.last()).toHaveText(title);
+
+      await follow(page, "Página siguiente");
+      await expect(main).toContainText("201–400");
+      await fill(page, "¿Qué hay que hacer?", "Lo más nuevo");
+      await press(page, "Agregar");
+      await expect(titles.first()).toHaveText("Lo más nuevo");
+    });
+
+    await test.step("on a phone a row opens at its top, and closes back onto its place", async () => {
+      const small = await openBrowser({ baseURL: url, ...phone });
+      await enterDemo(small, url, "admin");
+      await open(small, "/apps/tasks");
+      const row = small.locator("main ul").last().getByRole("link").nth(120);
+      await row.click();
+      await expect(small.getByRole("link", { name: "Cerrar", exact: true })).toBeInViewport();
+      await follow(small, "Cerrar");
+      await expect(row).toBeInViewport();
     });
 
     await test.step("a board's long list opens whole", async () => {
@@ -47,10 +64,14 @@ test("the lists that are kept in their own order are turned page by page", async
         .first();
       await expect(list.getByRole("listitem")).toHaveCount(100);
       const name = await list.getAttribute("aria-label");
+      const cards = main.getByRole("region", { name, exact: true }).getByRole("listitem");
       await list.getByRole("link", { name: /^Ver las/ }).click();
-      await expect(
-        main.getByRole("region", { name, exact: true }).getByRole("listitem").nth(100),
-      ).toBeAttached();
+      await expect(cards.nth(100).getByRole("link")).toBeFocused();
+
+      await open(page, page.url());
+      await fill(page, `Nueva tarjeta en ${name}`, "La última");
+      await page.keyboard.press("Enter");
+      await expect(cards.last()).toHaveText("La última");
     });
   });
 });

@@ -22,7 +22,7 @@ import { pagingFields } from "~/platform/paging/fields.server";
 import { slicePage } from "~/platform/paging/slice";
 import { conflict, forbidden, found, invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
-import { fold } from "~/platform/words";
+import { fold, wordsOf } from "~/platform/words";
 
 type ProductRow = typeof products.$inferSelect;
 
@@ -83,9 +83,10 @@ export const searchProducts = defineOperation({
   input: z.object({ q: optional(anyText(200)), page: pagingFields.page }),
 
   async run(context, { q, page }) {
-    const matching = (await listProducts(context)).filter(({ name, category }) =>
-      fold(`${name} ${category?.name ?? ""}`).includes(fold(q ?? "")),
-    );
+    const matching = (await listProducts(context)).filter(({ name, category }) => {
+      const text = fold(`${name} ${category?.name ?? ""}`);
+      return wordsOf(q ?? "").every((word) => text.includes(word));
+    });
     return slicePage(matching, page);
   },
 });

@@ -3,7 +3,7 @@ import { addLine } from "~/features/contracts/drafts/lines.server";
 import { aDraft, refusalOf } from "../../../test/support/money";
 import { anAdministrator } from "../../../test/support/people";
 import { deleteCategory, listCategories, saveCategory } from "./categories.server";
-import { deleteProduct, listProducts, retireProduct, saveProduct } from "./products.server";
+import { deleteProduct, listProducts, retireProduct, saveProduct, searchProducts } from "./products.server";
 
 test("1.250,50 typed under es-CO is 1250.50, never 125050", async () => {
   const admin = await anAdministrator();
@@ -45,4 +45,15 @@ test("a contract keeps the price that it copied, and its product can be retired 
   expect((await read()).lines).toMatchObject([{ name: "Residencia permanente", unitPrice: "9800000" }]);
   expect(await refusalOf(deleteProduct(admin, { productId }))).toBe("products.inUse");
   expect(await refusalOf(addLine(adviser, { contractId, productId }))).toBe("products.notOnSale");
+});
+
+test("the price list is searched by words in any order, without accents", async () => {
+  const admin = await anAdministrator();
+  for (const es of ["Permiso de estudios", "Permiso de trabajo", "Asesoría"])
+    await saveProduct(admin, { names: { es }, price: "100" });
+  const find = async (q) => (await searchProducts(admin, { q })).content.map(({ name }) => name);
+  expect([await find("estudios permiso"), await find("ASESORIA")]).toEqual([
+    ["Permiso de estudios"],
+    ["Asesoría"],
+  ]);
 });

@@ -3,11 +3,11 @@ import { BookUser, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
+import { ListAndDetail } from "~/components/list/list-and-detail";
 import { Results } from "~/components/list/results";
 import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";
 import { Card } from "~/components/ui/card";
-import { cn } from "~/components/ui/cn";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
@@ -66,27 +66,24 @@ export default function AddressBook() {
           {t("new")}
         </ButtonLink>
       </PageHeader>
-      <div className={cn("grid grid-cols-1 items-start gap-4", opened && "md:grid-cols-2")}>
-        <div className={cn("grid grid-cols-1 gap-4", opened && "max-md:hidden")}>
-          <Filters>
-            <SearchFilter label={t("search")} />
-            <SelectFilter name="tag" label={t("anyTag")} options={labelOptions(tags)} />
-          </Filters>
-          <Card className="overflow-hidden">
-            <Results
-              page={entries}
-              empty={<EmptyState icon={BookUser} title={t("none")} help={t("noneHelp")} />}
-            >
-              <LetterList entries={entries} openedId={opened?.id} />
-            </Results>
-          </Card>
-        </div>
-        {opened && (
-          <div className="md:sticky md:top-18">
-            <EntryCard entry={opened} tags={tags} countries={countries} />
-          </div>
-        )}
-      </div>
+      <ListAndDetail
+        openedId={opened?.id}
+        detail={opened && <EntryCard entry={opened} tags={tags} countries={countries} />}
+        columns="md:grid-cols-2"
+      >
+        <Filters>
+          <SearchFilter label={t("search")} />
+          <SelectFilter name="tag" label={t("anyTag")} options={labelOptions(tags)} />
+        </Filters>
+        <Card className="overflow-hidden">
+          <Results
+            page={entries}
+            empty={<EmptyState icon={BookUser} title={t("none")} help={t("noneHelp")} />}
+          >
+            <LetterList entries={entries} openedId={opened?.id} />
+          </Results>
+        </Card>
+      </ListAndDetail>
       <LabelsDialog labels={tags} />
     </>
   );

@@ -17,6 +17,7 @@ import { createCard, deleteCard, moveCard, saveCard } from "~/workspace/scrumboa
 import { BoardFields, BoardIcon, Members } from "~/workspace/scrumboard/components/board-parts";
 import { CardDialog } from "~/workspace/scrumboard/components/card-dialog";
 import { Columns } from "~/workspace/scrumboard/components/columns";
+import { cardElementId } from "~/workspace/scrumboard/components/use-moves";
 import { labels } from "~/workspace/scrumboard/labels.server";
 import { createList, deleteList, moveList, updateList } from "~/workspace/scrumboard/lists.server";
 
@@ -32,7 +33,9 @@ export const action = submitForm("staff", {
   renameList: intent(updateList),
   moveList: intent(moveList),
   deleteList: intent(deleteList),
-  createCard: intent(createCard),
+  createCard: intent(createCard, {
+    goTo: ({ id, boardId, listId }) => `/apps/scrumboard/${boardId}?whole=${listId}#${cardElementId(id)}`,
+  }),
   saveCard: intent(saveCard),
   moveCard: intent(moveCard),
   deleteCard: intent(deleteCard),

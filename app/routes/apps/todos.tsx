@@ -2,10 +2,10 @@ import { ListTodo, SearchX } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { EmptyState } from "~/components/empty-state";
 import { ClearFilters, Filters, SearchFilter, SelectFilter } from "~/components/list/filters";
+import { ListAndDetail } from "~/components/list/list-and-detail";
 import { Pager } from "~/components/list/pager";
 import { PageHeader } from "~/components/page-header";
 import { Card, CardHeader } from "~/components/ui/card";
-import { cn } from "~/components/ui/cn";
 import { optionsOf } from "~/components/ui/input";
 import { useLiveArrivals } from "~/features/notifications/components/use-live-news";
 import { intent, submitForm } from "~/http/form.server";
@@ -32,7 +32,7 @@ const toList = (_result: unknown, sent: Record<string, unknown>) =>
   keepFilters("/apps/tasks", sent, ["q", "tag", "show", "page"]);
 
 export const action = submitForm("staff", {
-  addTodo: intent(addTodo),
+  addTodo: intent(addTodo, { goTo: () => "/apps/tasks" }),
   saveTodo: intent(saveTodo, { notice: "common.saved", goTo: toList }),
   tickTodo: intent(tickTodo),
   moveTodo: intent(moveTodo),
@@ -57,50 +57,45 @@ export default function Todos() {
       >
         <LabelsButton />
       </PageHeader>
-      <div
-        className={cn("grid grid-cols-1 items-start gap-4", opened && "md:grid-cols-[minmax(0,1fr)_24rem]")}
+      <ListAndDetail
+        openedId={opened?.id}
+        detail={opened && <TodoPanel key={opened.id} todo={opened} tags={tags} staff={staff} />}
+        columns="md:grid-cols-[minmax(0,1fr)_24rem]"
       >
-        <div className={cn("grid grid-cols-1 gap-4", opened && "max-md:hidden")}>
-          <Filters>
-            <SearchFilter label={t("search")} />
-            <SelectFilter name="tag" label={t("anyTag")} options={labelOptions(tags)} />
-            <SelectFilter
-              name="show"
-              label={t("show.all")}
-              options={optionsOf(["open", "done"], (each) => t(`show.${each}`))}
-            />
-          </Filters>
-          {given.length > 0 && (
-            <Card className="overflow-hidden">
-              <CardHeader title={t("given")} />
-              <TodoList todos={given} tags={tags} openedId={opened?.id} />
-            </Card>
-          )}
+        <Filters>
+          <SearchFilter label={t("search")} />
+          <SelectFilter name="tag" label={t("anyTag")} options={labelOptions(tags)} />
+          <SelectFilter
+            name="show"
+            label={t("show.all")}
+            options={optionsOf(["open", "done"], (each) => t(`show.${each}`))}
+          />
+        </Filters>
+        {given.length > 0 && (
           <Card className="overflow-hidden">
-            <QuickAdd />
-            {own.totalElements === 0 && !isFiltered && (
-              <EmptyState icon={ListTodo} title={t("none")} help={t("noneHelp")} />
-            )}
-            {own.totalElements + given.length === 0 && isFiltered && (
-              <EmptyState icon={SearchX} title={t("common:noResults")}>
-                <ClearFilters />
-              </EmptyState>
-            )}
-            <TodoList
-              todos={own.content}
-              tags={tags}
-              openedId={opened?.id}
-              placed={isFiltered ? undefined : { first: own.number * own.size, count: own.totalElements }}
-            />
-            {own.totalPages > 1 && <Pager page={own} />}
+            <CardHeader title={t("given")} />
+            <TodoList todos={given} tags={tags} openedId={opened?.id} />
           </Card>
-        </div>
-        {opened && (
-          <div className="md:sticky md:top-18">
-            <TodoPanel key={opened.id} todo={opened} tags={tags} staff={staff} />
-          </div>
         )}
-      </div>
+        <Card className="overflow-hidden">
+          <QuickAdd />
+          {own.totalElements === 0 && !isFiltered && (
+            <EmptyState icon={ListTodo} title={t("none")} help={t("noneHelp")} />
+          )}
+          {own.totalElements + given.length === 0 && isFiltered && (
+            <EmptyState icon={SearchX} title={t("common:noResults")}>
+              <ClearFilters />
+            </EmptyState>
+          )}
+          <TodoList
+            todos={own.content}
+            tags={tags}
+            openedId={opened?.id}
+            placed={isFiltered ? undefined : { first: own.number * own.size, count: own.totalElements }}
+          />
+          {own.totalPages > 1 && <Pager page={own} />}
+        </Card>
+      </ListAndDetail>
       <LabelsDialog labels={tags} />
     </>
   );

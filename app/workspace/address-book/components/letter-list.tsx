@@ -1,6 +1,7 @@
 import { Link, useSearchParams } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import type { ResultOf } from "~/access/operation.server";
+import { rowElementId } from "~/components/list/list-and-detail";
 import { Avatar } from "~/components/ui/avatar";
 import { useSearchLink } from "~/components/use-search-link";
 import type { listLetters } from "../list-entries.server";
@@ -42,7 +43,7 @@ export function LetterList({
           <h2 className="border-y bg-muted/60 px-4 py-1 text-xs font-semibold">{letter}</h2>
           <ul className="divide-y">
             {entries.map(({ id, name, title, company, avatar }) => (
-              <li key={id}>
+              <li key={id} id={rowElementId(id)}>
                 <Link
                   to={{ pathname: `/apps/contacts/${id}`, search: filters }}
                   preventScrollReset

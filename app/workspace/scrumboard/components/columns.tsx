@@ -1,6 +1,7 @@
 import { Link, useSearchParams } from "@remix-run/react";
 import { AlignLeft, Plus } from "lucide-react";
 import { useState, type DragEvent, type KeyboardEvent } from "react";
+import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { Form, SubmitButton } from "~/components/form/form";
 import { useFailureText } from "~/components/form/use-failure-text";
@@ -31,8 +32,7 @@ export function Columns({ board }: { board: ShownBoard }) {
   const problem = useFailureText(failure);
   const [draggedId, setDraggedId] = useState<string>();
   const [target, setTarget] = useState<Omit<Move, "id">>();
-  const wholeListId = useSearchParams()[0].get("whole");
-  const linkWith = useSearchLink();
+  const [wholeListId, setWholeListId] = useState(useSearchParams()[0].get("whole"));
   const isCut = ({ id, cards }: ShownList): boolean => cards.length > cardsAtFirst && id !== wholeListId;
 
   function aim(event: DragEvent<HTMLElement>, listId: string): Omit<Move, "id"> {
@@ -55,11 +55,13 @@ export function Columns({ board }: { board: ShownBoard }) {
     const list = lists[column + across];
     if (!list || (across === 0 && down === 0) || row + down < 0) return;
     event.preventDefault();
+    if (row + down >= cardsAtFirst) setWholeListId(list.id);
     move({ id, listId: list.id, place: row + down + 1 });
   }
 
   return (
-    <div className="relative flex items-start gap-3 overflow-x-auto pb-3">
+    // During a drag every list reaches as far down as the longest, so that there is one to drop on.
+    <div className={cn("relative flex gap-3 overflow-x-auto pb-3", !draggedId && "items-start")}>
       {problem && <Toast isError>{problem}</Toast>}
       {lists.map((list, column) => (
         <section
@@ -72,11 +74,13 @@ export function Columns({ board }: { board: ShownBoard }) {
           }}
           onDrop={(event) => {
             event.preventDefault();
-            if (draggedId) move({ id: draggedId, ...aim(event, list.id) });
+            const aimed = aim(event, list.id);
+            if (aimed.place > cardsAtFirst) setWholeListId(list.id);
+            if (draggedId) move({ id: draggedId, ...aimed });
             endDrag();
           }}
           className={cn(
-            "grid w-66 shrink-0 grid-cols-1 gap-2 rounded-xl border bg-muted/60 p-2",
+            "grid w-66 shrink-0 grid-cols-1 content-start gap-2 rounded-xl border bg-muted/60 p-2",
             target?.listId === list.id && "border-primary",
           )}
         >
@@ -103,21 +107,14 @@ export function Columns({ board }: { board: ShownBoard }) {
               </li>
             ))}
           </ol>
-          {isCut(list) && (
-            <ButtonLink
-              to={linkWith({ whole: list.id })}
-              replace
-              preventScrollReset
-              variant="ghost"
-              size="sm"
-            >
-              {t("showAll", { total: list.cards.length })}
-            </ButtonLink>
-          )}
+          {isCut(list) && <ShowAll list={list} onShow={() => setWholeListId(list.id)} />}
           <Form
             intent="createCard"
             about={{ listId: list.id }}
-            onDone={(form) => form.reset()}
+            onDone={(form) => {
+              form.reset();
+              if (list.cards.length >= cardsAtFirst) setWholeListId(list.id);
+            }}
             failsAsToast
             className="flex gap-1"
           >
@@ -135,6 +132,26 @@ export function Columns({ board }: { board: ShownBoard }) {
         </section>
       ))}
     </div>
+  );
+}
+
+/** Leads on to the first card that was left out. */
+function ShowAll({ list, onShow }: { list: ShownList; onShow: () => void }) {
+  const { t } = useTranslation("scrumboard");
+  const nextCard = cardElementId(list.cards[cardsAtFirst]?.id ?? "");
+  return (
+    <ButtonLink
+      to={`${useSearchLink()({ whole: list.id })}#${nextCard}`}
+      variant="ghost"
+      size="sm"
+      onClick={(event) => {
+        event.preventDefault();
+        flushSync(onShow);
+        document.getElementById(nextCard)?.focus();
+      }}
+    >
+      {t("showAll", { total: list.cards.length })}
+    </ButtonLink>
   );
 }
 

@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { MoveButtons } from "~/components/form/move-buttons";
 import { TickButton } from "~/components/form/tick-button";
 import { useFailureText } from "~/components/form/use-failure-text";
+import { rowElementId } from "~/components/list/list-and-detail";
 import { CalendarDay } from "~/components/time";
 import { Badge } from "~/components/ui/badge";
 import { cn } from "~/components/ui/cn";
@@ -56,6 +57,7 @@ export function TodoList({ todos, tags, openedId, placed }: Props) {
         {todos.map((todo, index) => (
           <li
             key={todo.id}
+            id={rowElementId(todo.id)}
             {...(placed && dragging(todo.id, placed.first + index))}
             className={cn(
               "group relative flex items-center gap-1 py-1 pr-1 pl-2.5",
