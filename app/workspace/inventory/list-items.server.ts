@@ -6,6 +6,7 @@ import { downloadFields, releaseFile } from "~/platform/files/views.server";
 import { anyText, id, optional, wholeNumber } from "~/platform/input/fields.server";
 import { limits } from "~/platform/limits";
 import type { Page } from "~/platform/paging/page";
+import { slicePage } from "~/platform/paging/slice";
 import { found } from "~/platform/refusal";
 import { fold } from "~/platform/words";
 import { define, ownItems, tags, viewItems, type ItemView } from "./records.server";
@@ -101,20 +102,8 @@ export const showItems = define({
       category ? eq(categoryId, category) : undefined,
     );
     const all = await listSorted(context, where, sort?.[0] ?? "name", sort?.[1] ?? "asc");
-    const totalPages = Math.ceil(all.length / itemsPerPage);
     const place = all.findIndex((each) => each.id === item);
-    const number =
-      place < 0 ? Math.max(Math.min(page ?? 0, totalPages - 1), 0) : Math.floor(place / itemsPerPage);
-    return {
-      content: all.slice(number * itemsPerPage, (number + 1) * itemsPerPage),
-      totalElements: all.length,
-      totalIsCapped: false,
-      totalPages,
-      number,
-      size: itemsPerPage,
-      next: number + 1 < totalPages ? "next" : null,
-      previous: number > 0 ? "previous" : null,
-    };
+    return slicePage(all, place < 0 ? page : Math.floor(place / itemsPerPage), itemsPerPage);
   },
 });
 
