@@ -8,28 +8,25 @@ const tables =
 
 /** The row that stays should be one that its list shows at first. */
 const preferences = {
-  steps: "id in (select step_id from documents)",
+  steps: "id in (select step_id from chats where last_seq > 0)",
   inquiries: "status = 'new'",
   notifications: "user_id in (select id from users where email like any ('{admin@%,customer@%}'))",
-  events: "contact_id is not null",
+  events: "id in (select event_id from notifications)",
   notes: "not archived",
   todos: "type = 'task'",
 };
 
 const selectKeys = (sql) => sql`
-  select conrelid::regclass::text as child, confrelid::regclass::text as parent, own.attname as column,
-    theirs.attname as target, confdeltype = 'n' as is_loose
-  from pg_constraint
-    join pg_attribute own on (own.attrelid, own.attnum) = (conrelid, conkey[1])
-    join pg_attribute theirs on (theirs.attrelid, theirs.attnum) = (confrelid, confkey[1])
-  where contype = 'f' and connamespace = 'public'::regnamespace`;
+  select conrelid::regclass::text as child, confrelid::regclass::text as parent, confdeltype = 'n' as is_loose,
+    regexp_match(pg_get_constraintdef(oid), '[(](.+?)[)].*?[(](.+?)[)]') as columns
+  from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace`;
 
 /** Follows the foreign keys down from a table that has lost rows. */
 async function dropOrphans(sql, keys, table) {
-  for (const { child, column, target, is_loose: isLoose } of keys.filter(({ parent }) => parent === table)) {
-    const isOrphan = `"${column}" not in (select "${target}" from ${table})`;
-    const orphans = `where "${column}" is not null and ${isOrphan}`;
-    if (isLoose) await sql.unsafe(`update ${child} set "${column}" = null ${orphans}`);
+  for (const { child, columns, is_loose: isLoose } of keys.filter(({ parent }) => parent === table)) {
+    const [own, theirs] = columns;
+    const orphans = `where (${own}) is not null and (${own}) not in (select ${theirs} from ${table})`;
+    if (isLoose) await sql.unsafe(`update ${child} set ${own} = null ${orphans}`);
     else if ((await sql.unsafe(`delete from ${child} ${orphans}`)).count > 0)
       await dropOrphans(sql, keys, child);
   }
