@@ -96,3 +96,16 @@ test("a lead's page is listed under the leads, and opens on its timeline whateve
   await expect(page.locator("a[href='/admin/leads'][aria-current]").first()).toBeVisible();
   await expect(page.getByRole("main").locator("a[aria-current]")).toHaveText("Historial");
 });
+
+test("a form's notice waits for the tab that sent it", async ({ demo, signedInAs }) => {
+  const { request } = await signedInAs("admin");
+  const from = (path) => ({ Origin: demo.url, Referer: demo.url + path, "Accept-Language": "es" });
+  const noticeFor = async (path) =>
+    (await (await request.get(`${path}?_data=root`, { headers: from(path) })).json()).notice;
+  const form = { intent: "save", "names.es": "Visas de temporada" };
+  await request.post("/admin/categories", { form, headers: from("/admin/categories"), maxRedirects: 0 });
+
+  expect(await noticeFor("/admin/tasks")).toBeNull();
+  expect(await noticeFor("/admin/categories")).toMatchObject({ text: "Cambios guardados." });
+  expect(await noticeFor("/admin/categories")).toBeNull();
+});

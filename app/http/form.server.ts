@@ -5,9 +5,9 @@ import type { NoticeCode } from "~/i18n/keys";
 import { asRefusal } from "~/platform/as-refusal.server";
 import { Refusal } from "~/platform/refusal";
 import { enterArea, gatePage, isGate, type Area } from "./areas.server";
-import { noticeCookie } from "./cookies.server";
 import { answerOnce, wantsDocument } from "./double-click.server";
 import type { FormOutcome, FormValues } from "./form-outcome";
+import { leaveNotice } from "./notice.server";
 import { requireOwnOrigin } from "./origin.server";
 import { refusalInit, refusalResponse } from "./refusals.server";
 import { readQuery, RequestBody } from "./request-input.server";
@@ -34,7 +34,7 @@ export function intent<Result>(command: Command<Result>, afterwards: Afterwards<
     if (afterwards.showWhen?.(result)) return { result };
 
     const headers = new Headers();
-    if (afterwards.notice) headers.append("Set-Cookie", await noticeCookie.set(afterwards.notice));
+    if (afterwards.notice) headers.append("Set-Cookie", await leaveNotice(request, afterwards.notice));
     if (afterwards.setCookie) headers.append("Set-Cookie", await afterwards.setCookie(result, input));
     if (input.staysOnPage)
       return json<FormOutcome>({ form: String(input.form), values: {}, isAccepted: true }, { headers });

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { today } from "~/access/operation.server";
 import { noticeCookie } from "~/http/cookies.server";
+import { readNotice } from "~/http/notice.server";
 import { openVisit } from "~/http/visit.server";
-import type { NoticeCode } from "~/i18n/keys";
 import { localeFor } from "~/i18n/languages";
 import { translateNotice, translationsVersion } from "~/i18n/translate.server";
 import { brandTheme } from "./appearance/brand-theme.server";
@@ -14,7 +14,7 @@ export async function loadRoot(args: LoaderFunctionArgs): Promise<TypedResponse<
   const visit = await openVisit(args, "page");
   const { language, firm, actor, session } = visit;
   const { productName, companyName, timeZone, logoId } = firm;
-  const notice = await noticeCookie.read(args.request);
+  const notice = await readNotice(args.request);
 
   const data: RootData = {
     ...(await readAppearance(visit, args.request)),
@@ -35,7 +35,7 @@ export async function loadRoot(args: LoaderFunctionArgs): Promise<TypedResponse<
     year: today(visit).slice(0, 4),
     drawingId: randomUUID(),
     actor,
-    notice: notice ? { id: randomUUID(), text: translateNotice(language, notice as NoticeCode) } : null,
+    notice: notice ? { id: randomUUID(), text: translateNotice(language, notice) } : null,
   };
   const headers = new Headers({ "Cache-Control": "no-store" });
   if (notice) headers.set("Set-Cookie", await noticeCookie.clear());
