@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { createReadableStreamFromReadable } from "@remix-run/node";
@@ -31,6 +32,14 @@ test("a download waits for its client, and stops being made when the client leav
   await writing;
   await expect.poll(() => isClosed).toBe(true);
   expect(made).toBeLessThan(20);
+});
+
+test("a client that left before its answer was ready is no error, and the body is let go", async () => {
+  const cancel = vi.fn();
+  const client = new PassThrough().destroy();
+  await once(client, "close");
+  await writeBody(new ReadableStream({ pull: (body) => body.enqueue(Buffer.from("x")), cancel }), client);
+  await expect.poll(() => cancel).toHaveBeenCalled();
 });
 
 test("a body that fails breaks the connection, so that half a file does not pass for whole", async () => {
