@@ -1,8 +1,11 @@
-import { useEffect } from "react";
+import { useEffect, useLayoutEffect } from "react";
+
+/** A plain effect runs after the page is painted, and would miss a key that is pressed at once. */
+const useEffectBeforePaint = typeof document === "undefined" ? useEffect : useLayoutEffect;
 
 /** Lets a key press whichever control names it in `aria-keyshortcuts`, unless someone is typing. */
 export function useKeyShortcuts(): void {
-  useEffect(() => {
+  useEffectBeforePaint(() => {
     function press(event: KeyboardEvent): void {
       const isTyping =
         event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
