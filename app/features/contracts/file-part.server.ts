@@ -63,7 +63,7 @@ export const contractPart: FilePart = {
               ...contract,
               lines: lines.filter(isIts),
               fees: fees.filter(isIts),
-              instalments: schedule.filter(isIts),
+              instalments: total > 0n ? schedule.filter(isIts) : [],
             },
             at: createdAt,
             text: inOneLine(`#${number}`, ...names, formatMoney(total, currency, firm.locale)),

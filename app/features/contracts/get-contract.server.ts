@@ -83,7 +83,7 @@ async function readContract(context: Context, contractId: string): Promise<Contr
   const contract = await findVisibleContract(db, actor, contractId);
   const [selected, { lines, fees, instalments }, sha256, opened] = await Promise.all([
     selectContracts(db, actor, eq(contracts.id, contractId)),
-    readParts(db, contractId),
+    readParts(db, contract),
     findHash(db, contract.pdfId),
     listOpened(context, contractId),
   ]);

@@ -128,7 +128,7 @@ export type Instalment = Awaited<ReturnType<typeof readInstalments>>[number];
 
 export const owedOn = ({ amount, paid }: Pick<Instalment, "amount" | "paid">): bigint => amount - paid;
 
-export async function readParts(db: Database, contractId: string) {
+export async function readParts(db: Database, { id: contractId, total }: Pick<ContractRow, "id" | "total">) {
   const [lines, fees, schedule] = await Promise.all([
     readLines(db, contractId),
     db
@@ -136,7 +136,8 @@ export async function readParts(db: Database, contractId: string) {
       .from(governmentFees)
       .where(eq(governmentFees.contractId, contractId))
       .orderBy(governmentFees.position),
-    readInstalments(db, contractId),
+    // A draft with nothing to pay has its instalments set aside, for when it has a total again.
+    total > 0n ? readInstalments(db, contractId) : [],
   ]);
   return { lines, fees, instalments: schedule };
 }

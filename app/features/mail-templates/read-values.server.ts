@@ -127,7 +127,7 @@ const readContract: Reader = async ({ db, firm, language }, contactId, about) =>
   if (!contract) return {};
 
   const day = dayIn(firm.timeZone, contract.sentAt ?? contract.createdAt);
-  return wordContract(firm, { ...contract, language }, await readParts(db, contract.id), day);
+  return wordContract(firm, { ...contract, language }, await readParts(db, contract), day);
 };
 
 const readInstalment: Reader = async (visit, contactId, about) => {

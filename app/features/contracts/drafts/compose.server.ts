@@ -23,12 +23,13 @@ import {
 } from "../records.server";
 import { readText } from "../texts/texts.server";
 import { readVariables, variableNames } from "../texts/variables.server";
+import { replaceInstalments } from "./reprice.server";
 
 export async function composeDraft(context: Context, contract: ContractRow) {
   const { db, actor } = context;
   const [contact, parts, text] = await Promise.all([
     findVisibleContact(db, actor, contract.contactId),
-    readParts(db, contract.id),
+    readParts(db, contract),
     readText(db, contract),
   ]);
   const values = readVariables(context, contract, parts, await readDetails(db, contact));
@@ -66,6 +67,8 @@ export async function freezeDraft(
   const composed = await composeDraft(inside, draft);
   const obstacle = findObstacle(context, composed);
   if (obstacle) throw conflict(obstacle.code, { values: obstacle.values });
+
+  if (draft.total === 0n) await replaceInstalments(tx, draft.id, []);
 
   const sentAt = context.now();
   const pdf = await writeContractPdf(inside, composed);

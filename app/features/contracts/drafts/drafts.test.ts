@@ -80,6 +80,31 @@ describe("a draft's amounts", () => {
     );
   });
 
+  test("instalments keep their days when the only service is swapped for another", async () => {
+    const { adviser, contractId, read } = await aDraft();
+    await removeLine(adviser, { contractId, lineId: (await read()).lines[0].id });
+    expect((await read()).instalments).toEqual([]);
+
+    await addLine(adviser, { contractId, name: "Visa de estudios", unitPrice: "900.000" });
+    expect((await read()).instalments).toMatchObject([
+      { dueOn: "2026-03-15", amount: "300000" },
+      { dueOn: "2026-04-15", amount: "300000" },
+      { dueOn: "2026-05-15", amount: "300000" },
+    ]);
+  });
+
+  test("instalments set one by one outlast a discount of everything", async () => {
+    const { adviser, contractId, read } = await aDraft({ price: "1.000", taxRate: "0" });
+    const instalments = [
+      { dueOn: "2026-04-01", amount: "700" },
+      { dueOn: "2026-06-20", amount: "300" },
+    ];
+    await setInstalments(adviser, { contractId, instalments });
+    await updateDraft(adviser, { contractId, discount: "100%" });
+    await updateDraft(adviser, { contractId, discount: null });
+    expect((await read()).instalments).toMatchObject(instalments);
+  });
+
   test("a service that is free has no instalments, and can be sent", async () => {
     const { adviser, contractId, read } = await aDraft();
     await updateDraft(adviser, { contractId, discount: "9.800.000" });

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Transaction } from "~db/client.server";
 import { instalments } from "~db/schema/contracts";
 import { today, type Context } from "~/access/operation.server";
-import { formatMoney, splitEvenly } from "~/platform/money";
+import { formatMoney, splitEvenly, sum } from "~/platform/money";
 import { conflict } from "~/platform/refusal";
 import { readInstalments, readLines, updateContract, type ContractRow } from "../records.server";
 import { spreadOver, type Due } from "../schedule";
@@ -20,8 +20,24 @@ export async function replaceInstalments(tx: Transaction, contractId: string, du
 }
 
 /**
- * Follows a change of a draft's lines or discount. Equal instalments are split again over their days. Those
- * that staff set one by one are left, and the draft cannot be sent until they add up.
+ * Equal instalments are split again over their days. Those that staff set one by one are left, and the draft
+ * cannot be sent until they add up.
+ */
+async function followTotal(tx: Transaction, context: Context, draft: ContractRow, total: bigint) {
+  const { id: contractId, currency } = draft;
+  const planned = await readInstalments(tx, contractId);
+  const amounts = planned.map(({ amount }) => amount);
+  const days = planned.length > 0 ? planned.map(({ dueOn }) => dueOn) : [today(context)];
+  const equalParts = splitEvenly(sum(amounts), days.length, currency);
+  if (amounts.some((amount, index) => amount !== equalParts?.[index])) return;
+
+  const dues = spreadOver(days, total, currency) ?? spreadOver(days.slice(0, 1), total, currency);
+  await replaceInstalments(tx, contractId, dues ?? []);
+}
+
+/**
+ * Follows a change of a draft's lines or discount. A total of zero leaves the instalments alone, since it is
+ * often a passing one, between removing a service and adding another.
  */
 export async function reprice(
   tx: Transaction,
@@ -39,13 +55,6 @@ export async function reprice(
     });
   }
 
-  const planned = await readInstalments(tx, contractId);
-  const days = planned.length > 0 ? planned.map(({ dueOn }) => dueOn) : [today(context)];
-  const equalParts = splitEvenly(draft.total, days.length, currency);
-  if (totals.total === 0n || planned.every(({ amount }, index) => amount === equalParts?.[index])) {
-    const dues =
-      spreadOver(days, totals.total, currency) ?? spreadOver(days.slice(0, 1), totals.total, currency);
-    await replaceInstalments(tx, contractId, dues ?? []);
-  }
+  if (totals.total > 0n) await followTotal(tx, context, draft, totals.total);
   return updateContract(tx, contractId, totals, context.now());
 }
