@@ -87,14 +87,18 @@ test("an address that means nothing is answered in the reader's language", async
   expect(await answer.json()).toMatchObject({ code: "input.notFound" });
 });
 
-test("a lead's page is listed under the leads, and opens on its timeline whatever tab is asked for", async ({
+test("a lead's pages are listed under the leads, and the first opens on its timeline whatever tab is asked for", async ({
   signedInAs,
 }) => {
   const page = await signedInAs("admin");
   const { content } = await (await page.request.get("/api/v1/admin/contacts?type=lead")).json();
   await open(page, `/admin/customers/${content[0].id}?tab=gone`);
-  await expect(page.locator("a[href='/admin/leads'][aria-current]").first()).toBeVisible();
   await expect(page.getByRole("main").locator("a[aria-current]")).toHaveText("Historial");
+
+  for (const part of ["", "/edit", "/merge", "/erase", "/mail", "/register"]) {
+    await page.goto(`/admin/customers/${content[0].id}${part}`);
+    await expect(page.locator("a[href='/admin/leads'][aria-current]").first()).toBeVisible();
+  }
 });
 
 test("a form's notice waits for the tab that sent it", async ({ demo, signedInAs }) => {

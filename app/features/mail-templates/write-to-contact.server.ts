@@ -52,7 +52,7 @@ export const getMailDraft = defineOperation({
       template && (await composeLetter(context, template, contactId, { placeholder: variableToken }));
 
     return {
-      contact: { id: contactId, name: contact.name },
+      contact: { id: contactId, name: contact.name, type: contact.type },
       addresses: contact.archivedAt ? [] : await listAddresses(context, contact),
       replyTo: (await getUser(db, actor.userId)).email,
       hasServer: settings.mail !== null,
@@ -116,7 +116,7 @@ export const getSentMail = defineOperation({
   input: z.object({ contactId: id, mailId: id }),
 
   async run({ db, actor }, { contactId, mailId }) {
-    const { name } = await findVisibleContact(db, actor, contactId);
+    const { name, type } = await findVisibleContact(db, actor, contactId);
     const told = subquery
       .select()
       .from(events)
@@ -134,7 +134,7 @@ export const getSentMail = defineOperation({
         .where(and(eq(mails.id, mailId), exists(told))),
     );
     return {
-      contact: { id: contactId, name },
+      contact: { id: contactId, name, type },
       toAddress,
       replyTo,
       subject,

@@ -80,7 +80,7 @@ export const getModulePart = defineOperation({
     const subject = entryId ?? (adding ? await nameNextEntry(db, contact.id, part) : sameAs);
 
     return {
-      contact: { id: contact.id, name: contact.name },
+      contact: { id: contact.id, name: contact.name, type: contact.type },
       module: outlineOf(context, module),
       part: describePart(context, part),
       people,

@@ -70,7 +70,7 @@ export const getRegistration = defineOperation({
     const current = named ?? unfinished ?? (snapshot ? null : steps.at(-1)) ?? null;
 
     return {
-      contact: { id: contact.id, name: contact.name },
+      contact: { id: contact.id, name: contact.name, type: contact.type },
       steps: steps.map((step) => outlineOf(step, context)),
       hasResult: snapshot !== null,
       isOutdated: snapshot !== null && !isOfAnswers(snapshot, snapshot.matrix, held),

@@ -28,10 +28,10 @@ export const planErasure = defineOperation({
 
   async run(context, { contactId }) {
     const { db, actor, firm } = context;
-    const { id, name, restrictedAt } = await findVisibleContact(db, actor, contactId);
+    const { id, name, type, restrictedAt } = await findVisibleContact(db, actor, contactId);
     const end = await findRetentionEnd(db, firm, contactId);
     return {
-      contact: { id, name, isRestricted: restrictedAt !== null },
+      contact: { id, name, type, isRestricted: restrictedAt !== null },
       open: await countOpenMatters(db, contactId),
       retentionYears: firm.retentionYears,
       keepUntil: end && end > today(context) ? end : null,

@@ -22,7 +22,7 @@ export function ModulePart({ side, page, gate }: Props) {
   const wholeFile = filePath(side, contact.id);
   const pathAbout = (aboutContactId: string): string =>
     partPath(side, { contactId: contact.id, moduleId: module.id, aboutContactId });
-  const copyLabel = ({ id, name }: PartPage["contact"]): string =>
+  const copyLabel = ({ id, name }: Pick<PartPage["contact"], "id" | "name">): string =>
     side === "portal" && id === contact.id ? t("copy.mine") : t("copy.theirs", { name });
 
   return (

@@ -28,6 +28,7 @@ import { explainAccess } from "~/features/contacts/explain-access.server";
 import { addRelative, linkRelative, listFamily, unlinkRelative } from "~/features/contacts/family.server";
 import { getContactProfile } from "~/features/contacts/get-contact.server";
 import { pickContacts } from "~/features/contacts/list-contacts.server";
+import { listPathOf } from "~/features/contacts/list-path";
 import { addNote, deleteNote } from "~/features/contacts/notes.server";
 import { ContactContracts } from "~/features/contracts/components/contract-list";
 import { listContractsOfContact } from "~/features/contracts/list-contracts.server";
@@ -65,7 +66,7 @@ import { ReadOnly } from "~/shell/root-data";
 
 export const handle: Handle<SerializeFrom<typeof loader>> = {
   title: "contact",
-  listedUnder: ({ contact }) => (contact.type === "lead" ? "/admin/leads" : "/admin/customers"),
+  listedUnder: ({ contact }) => listPathOf(contact),
   i18n: [
     "contacts",
     "proceedings",

@@ -1,3 +1,4 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { EditBase } from "~/components/form/edit-base";
@@ -7,12 +8,17 @@ import { ButtonLink } from "~/components/ui/button";
 import { ContactFields } from "~/features/contacts/components/contact-fields";
 import { listCountries } from "~/features/contacts/countries.server";
 import { getContactProfile } from "~/features/contacts/get-contact.server";
+import { listPathOf } from "~/features/contacts/list-path";
 import { updateContact } from "~/features/contacts/update-contact.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "editContact", i18n: ["contacts"] };
+export const handle: Handle<SerializeFrom<typeof loader>> = {
+  title: "editContact",
+  listedUnder: ({ contact }) => listPathOf(contact),
+  i18n: ["contacts"],
+};
 
 export const loader = loadPage("customers:update", { contact: getContactProfile, countries: listCountries });
 

@@ -1,3 +1,4 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { TextField } from "~/components/form/fields";
@@ -6,6 +7,7 @@ import { PageHeader } from "~/components/page-header";
 import { Section } from "~/components/section";
 import { Alert } from "~/components/ui/alert";
 import { ButtonLink } from "~/components/ui/button";
+import { listPathOf } from "~/features/contacts/list-path";
 import { wholeFilePath } from "~/features/lifecycle/components/file-actions";
 import { eraseContact, planErasure } from "~/features/lifecycle/erasure/erase-contact.server";
 import { intent, submitForm } from "~/http/form.server";
@@ -13,7 +15,11 @@ import { loadPage } from "~/http/page.server";
 import { formatDay } from "~/platform/days";
 import { useCan, type Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "erasure", i18n: ["lifecycle"] };
+export const handle: Handle<SerializeFrom<typeof loader>> = {
+  title: "erasure",
+  listedUnder: ({ plan }) => listPathOf(plan.contact),
+  i18n: ["lifecycle"],
+};
 
 export const loader = loadPage("staff", { plan: planErasure });
 

@@ -1,9 +1,11 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { PageHeader } from "~/components/page-header";
 import { Section } from "~/components/section";
 import { ContactSearch, ContactLinks } from "~/features/contacts/components/contact-picker";
 import { pickContacts } from "~/features/contacts/list-contacts.server";
+import { listPathOf } from "~/features/contacts/list-path";
 import { mergePath } from "~/features/lifecycle/components/duplicate-pair";
 import { MergeForm } from "~/features/lifecycle/components/merge-form";
 import { compareContacts } from "~/features/lifecycle/duplicates/compare.server";
@@ -12,7 +14,11 @@ import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "merge", i18n: ["lifecycle", "contacts"] };
+export const handle: Handle<SerializeFrom<typeof loader>> = {
+  title: "merge",
+  listedUnder: ({ comparison }) => listPathOf(comparison.target),
+  i18n: ["lifecycle", "contacts"],
+};
 
 export const loader = loadPage("staff", { comparison: compareContacts, candidates: pickContacts });
 

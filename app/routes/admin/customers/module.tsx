@@ -1,4 +1,6 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
+import { listPathOf } from "~/features/contacts/list-path";
 import { ModulePart } from "~/features/modules/components/module-part";
 import { getModulePart } from "~/features/modules/get-answers.server";
 import { partIntents } from "~/features/modules/intents.server";
@@ -6,7 +8,11 @@ import { submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "contact", i18n: ["modules", "answers"] };
+export const handle: Handle<SerializeFrom<typeof loader>> = {
+  title: "contact",
+  listedUnder: ({ page }) => listPathOf(page.contact),
+  i18n: ["modules", "answers"],
+};
 
 export const loader = loadPage(["staff", "answers:update"], { page: getModulePart });
 

@@ -1,14 +1,20 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { PageHeader } from "~/components/page-header";
 import { ButtonLink } from "~/components/ui/button";
+import { listPathOf } from "~/features/contacts/list-path";
 import { Registration } from "~/features/rating/components/registration";
 import { getRegistration, saveStep } from "~/features/rating/steps.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "register", i18n: ["register", "answers"] };
+export const handle: Handle<SerializeFrom<typeof loader>> = {
+  title: "register",
+  listedUnder: ({ registration }) => listPathOf(registration.contact),
+  i18n: ["register", "answers"],
+};
 
 export const loader = loadPage(["staff", "answers:update"], { registration: getRegistration });
 

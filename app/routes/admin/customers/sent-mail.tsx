@@ -1,15 +1,21 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { useTranslation } from "react-i18next";
 import { Fact, Facts } from "~/components/facts";
 import { PageHeader } from "~/components/page-header";
 import { Instant } from "~/components/time";
 import { Card } from "~/components/ui/card";
+import { listPathOf } from "~/features/contacts/list-path";
 import { MailStatus } from "~/features/firm/components/mail-table";
 import { getSentMail } from "~/features/mail-templates/write-to-contact.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "contact", i18n: ["mailTemplates", "firm"] };
+export const handle: Handle<SerializeFrom<typeof loader>> = {
+  title: "contact",
+  listedUnder: ({ mail }) => listPathOf(mail.contact),
+  i18n: ["mailTemplates", "firm"],
+};
 
 export const loader = loadPage("staff", { mail: getSentMail });
 

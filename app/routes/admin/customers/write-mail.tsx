@@ -1,3 +1,4 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import { MailX, Send } from "lucide-react";
 import { useTranslation } from "react-i18next";
@@ -10,12 +11,17 @@ import { PageHeader } from "~/components/page-header";
 import { Alert } from "~/components/ui/alert";
 import { Card } from "~/components/ui/card";
 import { optionsOf } from "~/components/ui/input";
+import { listPathOf } from "~/features/contacts/list-path";
 import { getMailDraft, writeToContact } from "~/features/mail-templates/write-to-contact.server";
 import { intent, submitForm } from "~/http/form.server";
 import { loadPage } from "~/http/page.server";
 import type { Handle } from "~/shell/root-data";
 
-export const handle: Handle = { title: "writeMail", i18n: ["mailTemplates", "editor"] };
+export const handle: Handle<SerializeFrom<typeof loader>> = {
+  title: "writeMail",
+  listedUnder: ({ draft }) => listPathOf(draft.contact),
+  i18n: ["mailTemplates", "editor"],
+};
 
 export const loader = loadPage("staff", { draft: getMailDraft });
 
