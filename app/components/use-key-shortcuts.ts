@@ -1,25 +1,15 @@
-import { useEffect, useLayoutEffect } from "react";
+import { useKeydown } from "./use-keydown";
 
-/** A plain effect runs after the page is painted, and would miss a key that is pressed at once. */
-const useEffectBeforePaint = typeof document === "undefined" ? useEffect : useLayoutEffect;
+function press(event: KeyboardEvent): void {
+  const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+
+  const control = document.querySelector<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(event.key)}" i]`);
+  if (!control) return;
+  event.preventDefault();
+  if (control.matches("a, button")) control.click();
+  else control.focus();
+}
 
 /** Lets a key press whichever control names it in `aria-keyshortcuts`, unless someone is typing. */
-export function useKeyShortcuts(): void {
-  useEffectBeforePaint(() => {
-    function press(event: KeyboardEvent): void {
-      const isTyping =
-        event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-      if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-
-      const control = document.querySelector<HTMLElement>(
-        `[aria-keyshortcuts~="${CSS.escape(event.key)}" i]`,
-      );
-      if (!control) return;
-      event.preventDefault();
-      if (control.matches("a, button")) control.click();
-      else control.focus();
-    }
-    window.addEventListener("keydown", press);
-    return () => window.removeEventListener("keydown", press);
-  }, []);
-}
+export const useKeyShortcuts = (): void => useKeydown(press);

@@ -1,4 +1,5 @@
-import { useEffect, useRef, type RefObject } from "react";
+import { useRef, type RefObject } from "react";
+import { useKeydown } from "~/components/use-keydown";
 
 const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -6,23 +7,19 @@ const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 export function useChatKeys(): RefObject<HTMLDivElement> {
   const list = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
-    function openNeighbour(event: KeyboardEvent): void {
-      const step = steps[event.key];
-      // The same keys unfold a select.
-      const isTaken = event.target instanceof Element && event.target.closest("select, dialog");
-      if (!step || !event.altKey || isTaken) return;
-      event.preventDefault();
-      const links = [...(list.current?.querySelectorAll<HTMLAnchorElement>("li a") ?? [])];
-      // One that has the focus may still be loading.
-      const focused = links.findIndex((link) => link === event.target);
-      const neighbour = links[(focused < 0 ? links.findIndex((link) => link.ariaCurrent) : focused) + step];
-      neighbour?.focus();
-      neighbour?.click();
-    }
-    addEventListener("keydown", openNeighbour);
-    return () => removeEventListener("keydown", openNeighbour);
-  }, []);
+  useKeydown((event) => {
+    const step = steps[event.key];
+    // The same keys unfold a select.
+    const isTaken = event.target instanceof Element && event.target.closest("select, dialog");
+    if (!step || !event.altKey || isTaken) return;
+    event.preventDefault();
+    const links = [...(list.current?.querySelectorAll<HTMLAnchorElement>("li a") ?? [])];
+    // One that has the focus may still be loading.
+    const focused = links.findIndex((link) => link === event.target);
+    const neighbour = links[(focused < 0 ? links.findIndex((link) => link.ariaCurrent) : focused) + step];
+    neighbour?.focus();
+    neighbour?.click();
+  });
 
   return list;
 }

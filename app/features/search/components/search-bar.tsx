@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { Scrim } from "~/components/ui/drawer";
 import { PanelButton } from "~/components/ui/menu";
 import { useNativePopover } from "~/components/ui/use-native-popover";
+import { useKeydown } from "~/components/use-keydown";
 import { searchGroups } from "../results";
 import { activeSuggestionId, SuggestionList, suggestionsId } from "./suggestion-list";
 import { useSuggestions } from "./use-suggestions";
@@ -16,22 +17,14 @@ export function SearchBar() {
   const { t } = useTranslation("search");
   const { ref, isOpen } = useNativePopover<HTMLDivElement>();
 
-  useEffect(() => {
-    function openOnShortcut(event: globalThis.KeyboardEvent): void {
-      // Behind a modal dialog the bar could be seen and not typed in.
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.key !== "k" ||
-        document.querySelector(":modal:not(html)")
-      )
-        return;
-      event.preventDefault();
-      ref.current?.togglePopover(true);
-      ref.current?.querySelector("input")?.focus();
-    }
-    window.addEventListener("keydown", openOnShortcut);
-    return () => window.removeEventListener("keydown", openOnShortcut);
-  }, [ref]);
+  useKeydown((event) => {
+    // Behind a modal dialog the bar could be seen and not typed in.
+    if (!(event.ctrlKey || event.metaKey) || event.key !== "k" || document.querySelector(":modal:not(html)"))
+      return;
+    event.preventDefault();
+    ref.current?.togglePopover(true);
+    ref.current?.querySelector("input")?.focus();
+  });
 
   return (
     <>
