@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { withDatabase } from "./support/database";
-import { enterDemo, fill, follow, open, phone, press, test } from "./support/fixtures";
+import { enterDemo, fill, follow, open, phone, press, submitDialog, test } from "./support/fixtures";
 import { withInstallation } from "./support/installation";
 import { multiplyRows } from "./support/many-rows";
 
@@ -18,6 +18,12 @@ test("the lists that are kept in their own order are turned page by page", async
       await fill(page, "Buscar por nombre o categoría", "nada parecido");
       await follow(page, "Quitar los filtros");
       await expect(main).toContainText("1–200");
+
+      await follow(page, "Nuevo producto");
+      await fill(page, "Nombre", "Zarpe");
+      await fill(page, "Precio antes de impuestos", "1.000");
+      await submitDialog(page);
+      await expect(main.getByRole("row", { name: /Zarpe/ })).toBeInViewport();
     });
 
     await test.step("a letter leads to its page of the address book", async () => {
@@ -72,6 +78,32 @@ test("the lists that are kept in their own order are turned page by page", async
       await fill(page, `Nueva tarjeta en ${name}`, "La última");
       await page.keyboard.press("Enter");
       await expect(cards.last()).toHaveText("La última");
+
+      const plain = await openBrowser({ baseURL: url, javaScriptEnabled: false });
+      await enterDemo(plain, url, "admin");
+      await plain.goto(page.url());
+      await fill(plain, `Nueva tarjeta en ${name}`, "Sin script");
+      await plain.keyboard.press("Enter");
+      await expect(plain.getByRole("link", { name: "Sin script" })).toBeInViewport();
+    });
+
+    await test.step("a card far down a long list is dropped on the short list beside it", async () => {
+      const [long, short] = [0, 1].map((column) => main.getByRole("region").nth(column));
+      const title = await short.getAttribute("aria-label");
+      await withDatabase(
+        settings,
+        (sql) =>
+          sql`delete from board_cards where list_id in (select id from board_lists where title = ${title})`,
+      );
+      await open(page, page.url());
+      await long.getByRole("listitem").nth(90).hover();
+      const { x, y, width, height } = await long.getByRole("listitem").nth(90).boundingBox();
+      await page.mouse.down();
+      await page.mouse.move(x + width, y + height / 2, { steps: 5 });
+      await expect(short).toBeInViewport();
+      await page.mouse.move(x + width * 1.5, y + height / 2, { steps: 5 });
+      await page.mouse.up();
+      await expect(short.getByRole("listitem")).toHaveCount(1);
     });
   });
 });

@@ -20,8 +20,8 @@ export function Table({ head, children }: { head: ReactNode; children: ReactNode
   );
 }
 
-export function TableRow({ children }: { children: ReactNode }) {
-  return <tr className="relative hover:bg-muted/50">{children}</tr>;
+export function TableRow(props: { id?: string; children: ReactNode }) {
+  return <tr className="relative hover:bg-muted/50" {...props} />;
 }
 
 export function TableHead({ from, className, ...props }: ComponentPropsWithoutRef<"th"> & Narrowable) {

@@ -5,7 +5,7 @@ import { contractLines } from "~db/schema/contracts";
 import { productCategories, products } from "~db/schema/products";
 import { templates } from "~db/schema/templates";
 import { can } from "~/access/actor";
-import { defineOperation, noInput } from "~/access/operation.server";
+import { defineOperation, noInput, type Unchecked, type Visit } from "~/access/operation.server";
 import { nameCodes } from "~/features/firm/region.server";
 import { namedView } from "~/features/users/views.server";
 import { localize } from "~/i18n/languages";
@@ -19,7 +19,7 @@ import {
 } from "~/platform/input/translations.server";
 import { toDecimal, toPercent } from "~/platform/money";
 import { pagingFields } from "~/platform/paging/fields.server";
-import { slicePage } from "~/platform/paging/slice";
+import { slicePage, sliceSize } from "~/platform/paging/slice";
 import { conflict, forbidden, found, invalidField } from "~/platform/refusal";
 import { transact } from "~/platform/transact.server";
 import { fold, wordsOf } from "~/platform/words";
@@ -140,6 +140,13 @@ export const saveProduct = defineOperation({
       return { productId: saved.id };
     }),
 });
+
+/** Also tells on which page of the whole price list the product now stands. */
+export async function saveAndLocateProduct(visit: Visit, input: Unchecked) {
+  const { productId } = await saveProduct(visit, input);
+  const place = (await listProducts(visit)).findIndex(({ id }) => id === productId);
+  return { productId, page: Math.floor(place / sliceSize) };
+}
 
 /** A retired product is no longer offered. The contracts that have it keep it. */
 export const retireProduct = defineOperation({

@@ -44,7 +44,7 @@ function ProductRow({ product }: { product: ProductView }) {
   const { id: productId, name, taxRate, isArchived } = product;
 
   return (
-    <TableRow>
+    <TableRow id={productId}>
       <TableCell>
         <p className="flex flex-wrap items-center gap-x-2 font-medium">
           <span className="min-w-0">{name}</span>

@@ -13,7 +13,7 @@ import {
   deleteProduct,
   listCurrencies,
   retireProduct,
-  saveProduct,
+  saveAndLocateProduct,
   searchProducts,
 } from "~/features/products/products.server";
 import { listTemplates } from "~/features/templates/get-templates.server";
@@ -31,7 +31,11 @@ export const loader = loadPage("products:manage", {
 });
 
 export const action = submitForm("staff", {
-  save: intent(saveProduct, { notice: "common.saved" }),
+  save: intent(saveAndLocateProduct, {
+    notice: "common.saved",
+    goTo: ({ productId, page }, sent) =>
+      sent.productId ? null : `/admin/products?page=${page}#${productId}`,
+  }),
   retire: intent(retireProduct, { notice: "common.saved" }),
   delete: intent(deleteProduct, { notice: "common.saved" }),
 });
