@@ -92,6 +92,30 @@ test("a draft with a quote and a file waits in its own chat, and scrolling up lo
     .toMatchObject({ attachment: { name: "privado.txt" }, quoted: { body: "¿Lo recibió?" } });
 });
 
+test("Alt with an arrow moves between chats, unless the search bar covers them", async ({ signedInAs }) => {
+  const page = await signedInAs("north");
+  await open(page, "/admin/chat?type=portal");
+  const chats = page.getByRole("main").locator("li a[href^='/admin/chat/']");
+  async function expectOpen(place) {
+    await expect(chats.nth(place)).toHaveAttribute("aria-current", "true");
+    await expect(composer(page)).toBeFocused();
+  }
+  await chats.first().click();
+  await expectOpen(0);
+
+  await page.keyboard.press("Control+k");
+  const search = page.getByRole("search", { name: "Buscar en todo" }).getByRole("combobox");
+  await search.press("Alt+ArrowDown");
+  await expect(search).toBeFocused();
+  await search.press("Escape");
+  await expect(search).toBeHidden();
+
+  await composer(page).press("Alt+ArrowDown");
+  await expectOpen(1);
+  await composer(page).press("Alt+ArrowUp");
+  await expectOpen(0);
+});
+
 test("typing is shown, a colleague's reply is announced, and a pasted picture is sent", async ({
   signedInAs,
 }) => {

@@ -9,8 +9,8 @@ export function useChatKeys(): RefObject<HTMLDivElement> {
 
   useKeydown((event) => {
     const step = steps[event.key];
-    // The same keys unfold a select.
-    const isTaken = event.target instanceof Element && event.target.closest("select, dialog");
+    // The same keys unfold a select, and a dialog or a panel covers the list.
+    const isTaken = event.target instanceof Element && event.target.closest("select, dialog, [popover]");
     if (!step || !event.altKey || isTaken) return;
     event.preventDefault();
     const links = [...(list.current?.querySelectorAll<HTMLAnchorElement>("li a") ?? [])];
