@@ -24,6 +24,7 @@ test("the lists that are kept in their own order are turned page by page", async
       await fill(page, "Precio antes de impuestos", "1.000");
       await submitDialog(page);
       await expect(main.getByRole("row", { name: /Zarpe/ })).toBeInViewport();
+      await expect(main.getByRole("row", { name: /Zarpe/ })).toBeFocused();
     });
 
     await test.step("a letter leads to its page of the address book", async () => {

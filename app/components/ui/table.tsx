@@ -20,8 +20,17 @@ export function Table({ head, children }: { head: ReactNode; children: ReactNode
   );
 }
 
-export function TableRow(props: { id?: string; children: ReactNode }) {
-  return <tr className="relative hover:bg-muted/50" {...props} />;
+/** One with an `id` can be linked to, and stands out while it has the focus. */
+export function TableRow({ id, children }: { id?: string; children: ReactNode }) {
+  return (
+    <tr
+      id={id}
+      tabIndex={id ? -1 : undefined}
+      className="relative -outline-offset-2 hover:bg-muted/50 focus:bg-primary-soft"
+    >
+      {children}
+    </tr>
+  );
 }
 
 export function TableHead({ from, className, ...props }: ComponentPropsWithoutRef<"th"> & Narrowable) {

@@ -1,4 +1,6 @@
+import { useLocation } from "@remix-run/react";
 import { Archive, ArchiveRestore, Pencil, Trash2 } from "lucide-react";
+import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Amount, usePercent } from "~/components/amount";
 import { Actions, MenuAction } from "~/components/form/actions";
@@ -12,6 +14,11 @@ import type { ProductView } from "../products.server";
 
 export function ProductTable({ products }: { products: ProductView[] }) {
   const { t } = useTranslation(["products", "common"]);
+  const { hash } = useLocation();
+
+  // A browser gives the focus to the row that the address names. The router only scrolls to it.
+  useEffect(() => document.getElementById(hash.slice(1))?.focus(), [hash]);
+
   const head = (
     <>
       <TableHead>{t("name")}</TableHead>
