@@ -137,7 +137,7 @@ export function DraftSchedule({ contract }: Props) {
   const tools = (
     <div className="flex items-center">
       <DialogButton dialog="split" {...tool}>
-        <Split />
+        <Split className="max-sm:hidden" />
         {t("instalments.split")}
       </DialogButton>
       <EditButton dialog="instalments" name={t("instalments.title")} />

@@ -27,7 +27,7 @@ export function PriceCard({ contract, tools, toolsFor }: CardProps<ContractView[
           <Row
             key={line.id}
             title={<span>{line.name}</span>}
-            detail={`${line.quantity} × ${money(line.unitPrice, currency)} · ${t("tax")} ${percent(line.taxRate)}`}
+            detail={`${line.quantity} × ${money(line.unitPrice, currency)} · ${t("tax")}\u00a0${percent(line.taxRate)}`}
             figure={<Amount value={line.amount} currency={currency} />}
           >
             {toolsFor?.(line)}
