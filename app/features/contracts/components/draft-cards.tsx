@@ -18,7 +18,12 @@ import { TermsCard } from "./terms-card";
 
 type Props = { contract: ContractView };
 
-const tool = { variant: "ghost", size: "sm" } as const;
+/** On a phone the title beside it needs the room of its icon, so colour marks it as a button. */
+const tool = {
+  variant: "ghost",
+  size: "sm",
+  className: "max-sm:text-primary max-sm:[&_svg]:hidden",
+} as const;
 
 export function DraftPrice({ contract, products }: Props & { products: ProductView[] }) {
   const { t } = useTranslation(["contracts", "common"]);
@@ -137,7 +142,7 @@ export function DraftSchedule({ contract }: Props) {
   const tools = (
     <div className="flex items-center">
       <DialogButton dialog="split" {...tool}>
-        <Split className="max-sm:hidden" />
+        <Split />
         {t("instalments.split")}
       </DialogButton>
       <EditButton dialog="instalments" name={t("instalments.title")} />
