@@ -39,6 +39,9 @@ export function queueOptions(services: Services, jobs: Job[], running = new Set<
     maxPoolSize: 4,
     noHandleSignals: true,
     logger,
+    // Only in batches does it wait for the note of a job's end before it stops, and try that note again.
+    // Otherwise a lost connection there kills the process.
+    preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
   };
 }
 
@@ -60,8 +63,6 @@ export async function startWorker(runtime: Runtime, jobs: Job[], subscribers: Su
     queue = await run({
       ...queueOptions(runtime, jobs, running),
       parsedCronItems: listSchedules(runtime, jobs),
-      // Only in batches does it try again to note a job's end. Otherwise a lost connection there kills the process.
-      preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
     });
     const forget = (): void => void (queue = null);
     queue.promise.then(forget, forget);
